@@ -1,0 +1,1 @@
+"""Runs a Watten tournament on one laptop."""

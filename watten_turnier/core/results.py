@@ -1,0 +1,100 @@
+"""A match's result as it follows from its events: who said what, and what counts."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from types import MappingProxyType
+from typing import NamedTuple
+
+from .games import Game
+from .problems import Problem, Refused
+
+Games = tuple[Game, ...]
+
+
+class Verb(StrEnum):
+    REPORT = "report"
+    CONFIRM = "confirm"
+    DISPUTE = "dispute"
+    DECIDE = "decide"
+    VOID = "void"
+
+
+class Source(StrEnum):
+    FIRST = "first"  # the card of the match's first team
+    SECOND = "second"
+    SHEET = "sheet"  # the score sheet's code, which either team may hold
+    DESK = "desk"
+
+
+CARDS = (Source.FIRST, Source.SECOND)
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    REPORTED = "reported"
+    DISPUTED = "disputed"
+    FINAL = "final"
+
+
+class Event(NamedTuple):
+    verb: Verb
+    source: Source
+    games: Games = ()
+
+
+class Result(NamedTuple):
+    status: Status = Status.OPEN
+    games: Games = ()  # what counts now
+    # What each voice at the table stands by. An objection without scores has no games.
+    claims: Mapping[Source, Games] = MappingProxyType({})
+    number: int = 0  # of the last event
+
+    def after(self, event: Event) -> "Result":
+        verb, source, games = event
+        number = self.number + 1
+        if verb is Verb.VOID:
+            return Result(number=number)
+        if verb is Verb.DECIDE:
+            return Result(Status.FINAL, games, number=number)
+        claims = {**self.claims, source: games}
+        if len({_gist(claim) for claim in claims.values()}) > 1:
+            return Result(Status.DISPUTED, (), claims, number)
+        both_cards = all(card in claims for card in CARDS)
+        return Result(Status.FINAL if both_cards else Status.REPORTED, _fullest(claims), claims, number)
+
+    def report(self, source: Source, games: Games) -> Event:
+        """Scores from the table: a report, or the answer to somebody else's."""
+        if self.status is Status.FINAL:
+            raise Refused(Problem("already-final"))
+        others = [claim for voice, claim in self.claims.items() if voice is not source]
+        if not others:
+            return Event(Verb.REPORT, source, games)
+        agrees = all(is_same(claim, games) for claim in others)
+        return Event(Verb.CONFIRM if agrees else Verb.DISPUTE, source, games)
+
+    def answer(self, source: Source, *, agrees: bool) -> Event:
+        """A card's yes or no to the report that stands."""
+        if self.status is Status.FINAL:
+            raise Refused(Problem("already-final"))
+        if self.status is not Status.REPORTED:
+            raise Refused(Problem("nothing-to-confirm"))
+        if source not in CARDS or source in self.claims:
+            raise Refused(Problem("own-report"))
+        return Event(Verb.CONFIRM, source, self.games) if agrees else Event(Verb.DISPUTE, source)
+
+
+def is_same(one: Games, other: Games) -> bool:
+    """A slate and its bare final score tell the same story."""
+    return _gist(one) == _gist(other)
+
+
+def _gist(games: Games) -> tuple[object, ...]:
+    return tuple((game.score, game.kind, game.absent) for game in games)
+
+
+def _fullest(claims: Mapping[Source, Games]) -> Games:
+    """Of claims that agree, each game from the one that tells most about it."""
+    return tuple(
+        max(versions, key=lambda game: (len(game.slate), game.comeback, len(game.penalties)))
+        for versions in zip(*claims.values(), strict=True)
+    )

@@ -1,0 +1,1 @@
+"""Lists and forms, each defined once and written as a page, PDF, XLSX or CSV."""

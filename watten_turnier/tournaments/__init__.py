@@ -1,0 +1,1 @@
+"""What is stored, how it is read, and every way to change it."""

@@ -1,0 +1,1 @@
+"""Pages for the organiser and the helpers."""
