@@ -1,0 +1,36 @@
+"""Teams and matches as a file gives them, before anything is stored.
+
+`line` is the row as people see it in their file, or 0 where there is no file.
+"""
+
+from dataclasses import dataclass
+
+from watten_turnier.core.games import Game
+
+
+@dataclass(frozen=True, slots=True)
+class TeamRow:
+    players: tuple[str, ...]
+    number: int | None = None
+    name: str = ""  # the team's own name, if it has one besides its players
+    club: str = ""
+    contact: str = ""
+    tags: tuple[str, ...] = ()
+    paid: bool = False
+    tickets: int | None = None
+    stand_in: bool = False
+    line: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class MatchRow:
+    """Teams go by start number; a bye has no `second` and no games. No ruleset has checked the games."""
+
+    round: int
+    table: int | None
+    first: int
+    second: int | None
+    games: tuple[Game, ...]
+    group: int = 0
+    line: int = 0
+    game_lines: tuple[int, ...] = ()
