@@ -1,9 +1,10 @@
 """A way of playing, as settings. A tournament keeps a full copy of its own."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
-from pydantic_core import PydanticCustomError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from . import limits
 from .ranking import CRITERIA
@@ -12,9 +13,12 @@ Offence = Literal["misdeal", "overbid", "gespannt-bid", "early-look"]
 OFFENCES: tuple[Offence, ...] = get_args(Offence)
 FormatName = Literal["lot", "rotation", "swiss", "round-robin", "groups", "knockout", "tickets"]
 
+LOWEST_TARGET = 5
 HIGHEST_TARGET = 50
 Penalty = Annotated[int, Field(ge=-10, le=10)]
 Award = Annotated[int, Field(ge=0, le=1000)]
+Key = tuple[str | int, ...]
+Contradictions = Iterator[tuple[Key, str]]
 
 
 class Section(BaseModel):
@@ -24,11 +28,26 @@ class Section(BaseModel):
         alias_generator=lambda name: name.replace("_", "-"),
         validate_by_name=True,
         serialize_by_alias=True,
+        str_strip_whitespace=True,
     )
+
+    def _contradictions(self) -> Contradictions:
+        """Settings that are fine alone but not together, each as its key and a code."""
+        yield from ()
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        faults = [
+            InitErrorDetails(type=PydanticCustomError(code, code), loc=key, input=self)
+            for key, code in self._contradictions()
+        ]
+        if faults:
+            raise ValidationError.from_exception_data(type(self).__name__, faults)
+        return self
 
 
 class GameRules(Section):
-    target: int = Field(default=15, ge=5, le=HIGHEST_TARGET)
+    target: int = Field(default=15, ge=LOWEST_TARGET, le=HIGHEST_TARGET)
     gespannt_from: int = Field(default=12, ge=0)  # 0: never
     while_gespannt: Literal["two-or-three", "other-raises-once", "no-opening"] = "two-or-three"
     open_at_four_behind: int = Field(default=0, ge=0, le=HIGHEST_TARGET)  # 0: never
@@ -37,11 +56,9 @@ class GameRules(Section):
     )
     maschine: int = Field(default=0, ge=0, le=10)  # 0: not played
 
-    @model_validator(mode="after")
-    def _gespannt_comes_before_the_target(self) -> Self:
+    def _contradictions(self) -> Contradictions:
         if self.gespannt_from >= self.target:
-            raise PydanticCustomError("gespannt-from-too-high", "gespannt-from must be below target")
-        return self
+            yield ("gespannt-from",), "gespannt-from-too-high"
 
 
 class Penalties(Section):
@@ -78,6 +95,16 @@ class Cards(Section):
     last_trick_limit: bool = False
     redeal_on_wrong_count: bool = False
 
+    def _contradictions(self) -> Contradictions:
+        if self.superguter and not self.guter:
+            yield ("superguter",), "needs-guter"
+        if self.duty == "on-call" and not self.kritische:
+            yield ("duty",), "needs-kritische"
+        if self.weli_is_trumpf and self.deck != "tyrolean":
+            yield ("weli-is-trumpf",), "needs-weli"
+        elif self.weli_is_trumpf and self.kritische:
+            yield ("weli-is-trumpf",), "weli-is-kritisch"
+
 
 class StageRules(Section):
     format: FormatName = "lot"
@@ -90,23 +117,54 @@ class StageRules(Section):
     best: int = Field(default=0, ge=0, le=limits.TEAMS)
     seeding: Literal["seeded", "lot", "groups"] = "seeded"
 
+    def _contradictions(self) -> Contradictions:
+        if 0 < self.target < LOWEST_TARGET:
+            yield ("target",), "stage-target-too-low"
+
+    def contradictions_after(self, before: "StageRules | None") -> Iterator[tuple[str, str]]:
+        if before is None:
+            if self.best or self.best_per_group:
+                yield "best" if self.best else "best-per-group", "first-stage-takes-all"
+        elif "tickets" in (before.format, self.format):
+            yield "format", "tickets-stand-alone"
+        elif before.format == "knockout":
+            yield "format", "nothing-after-knockout"
+        elif self.best_per_group and before.format != "groups":
+            yield "best-per-group", "needs-groups"
+        elif not self.best_per_group and self.best < 2:
+            yield "best", "needs-a-field"
+        if self.seeding == "groups" and (before is None or before.format != "groups"):
+            yield "seeding", "needs-groups"
+
 
 class Ruleset(Section):
     version: Literal[1] = 1
-    title: str = Field(min_length=1, max_length=limits.NAME_LENGTH)
-    ranking: tuple[str, ...] = Field(default=("points", "scored", "conceded"), min_length=1)
-    house_rules: str = Field(default="", max_length=2000)
+    title: str = Field(min_length=1, max_length=limits.NAME_LENGTH, pattern=r"^\P{Cc}*$")
+    ranking: tuple[str, ...] = Field(
+        default=("points", "scored", "conceded"), min_length=1, max_length=len(CRITERIA)
+    )
+    house_rules: str = Field(default="", max_length=2000, pattern=r"^[\P{Cc}\t\r\n]*$")
     game: GameRules = GameRules()
     penalties: Penalties = Penalties()
     points: Points = Points()
     cards: Cards = Cards()
     stages: tuple[StageRules, ...] = Field(default=(StageRules(),), min_length=1, max_length=4)
 
-    @model_validator(mode="after")
-    def _criteria_are_known(self) -> Self:
-        if unknown := [code for code in self.ranking if code not in CRITERIA]:
-            raise PydanticCustomError("unknown-criterion", "ranking: {code}", {"code": unknown[0]})
-        return self
+    def _contradictions(self) -> Contradictions:
+        for position, code in enumerate(self.ranking):
+            if code not in CRITERIA:
+                yield ("ranking", position), "unknown-criterion"
+            elif self.ranking.index(code) < position:
+                yield ("ranking", position), "repeated-criterion"
+        if self.game.maschine and (self.cards.deck == "none" or not self.cards.kritische):
+            yield ("game", "maschine"), "needs-kritische"
+        if self.penalties.gespannt_bid and not self.game.gespannt_from:
+            yield ("penalties", "gespannt-bid"), "needs-gespannt"
+        if self.points.zruckschneider and not self.game.gespannt_from:
+            yield ("points", "zruckschneider"), "needs-gespannt"
+        for position, stage in enumerate(self.stages):
+            for key, code in stage.contradictions_after(self.stages[position - 1] if position else None):
+                yield ("stages", position, key), code
 
     def for_stage(self, position: int) -> "Ruleset":
         """The rules at that stage's tables. Gespannt keeps its distance from the target."""
