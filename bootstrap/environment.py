@@ -1,0 +1,74 @@
+"""The virtual environment, with the pinned packages."""
+
+import hashlib
+import os
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from bootstrap import system
+from bootstrap.console import output_of, say, succeeds
+
+ROOT = Path(__file__).resolve().parent.parent
+PINS = ROOT / "constraints.txt"
+# Two names, so that one checkout on a shared drive serves both systems.
+VENV = ROOT / (".venv-windows" if sys.platform == "win32" else ".venv")
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+# The digest of the pins that were installed, then the extras.
+INSTALLED = VENV / "installed.txt"
+
+PANGO = system.Need(
+    "Pango",
+    lambda: output_of(PYTHON, "-c", "import weasyprint") is not None,
+    apt="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    dnf="pango",
+    brew="pango",
+)
+FONT = system.Need(
+    "DejaVu",
+    lambda: sys.platform != "linux" or bool(output_of("fc-list", "DejaVu Sans")),
+    apt="fontconfig fonts-dejavu-core",
+    dnf="fontconfig dejavu-sans-fonts",
+)
+# Debian ships Python without it.
+PIP = system.Need("pip", lambda: bool(find_spec("ensurepip")), apt=f"python3.{sys.version_info.minor}-venv")
+
+
+def prepare(extras: set[str]) -> bool:
+    """Installs what is missing and says whether there was any. If not, it needs no network."""
+    # Unlike the path that pip records, this one is still right after the checkout has moved.
+    os.environ["PYTHONPATH"] = str(ROOT)
+    if sys.platform == "darwin":
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
+
+    usable = output_of(PYTHON, "-c", "import pip") is not None
+    installed = set(INSTALLED.read_text("ascii").split()) if usable and INSTALLED.exists() else set()
+    digest = hashlib.sha256(PINS.read_bytes()).hexdigest()
+    if {digest, *extras} <= installed:
+        return False
+
+    say(
+        f"Einrichtung: Die Python-Pakete aus {PINS.name} werden nach {VENV} installiert.\n"
+        "Das braucht dieses eine Mal Internet und dauert ein paar Minuten.",
+        f"Setting up: the Python packages in {PINS.name} will be installed into {VENV}.\n"
+        "This needs the internet, once, and takes a few minutes.",
+    )
+    if not ((usable or _create()) and _install(extras)):
+        say(
+            "Die Einrichtung ist fehlgeschlagen. Prüfe Internet und Speicherplatz und starte noch einmal.",
+            "Setting up has failed. Check the internet connection and the disk space, and start again.",
+        )
+        sys.exit(1)
+    kept = installed if digest in installed else {digest}
+    INSTALLED.write_text(" ".join(sorted(kept | extras)), "ascii")
+    return True
+
+
+def _create() -> bool:
+    return system.provide(PIP) and succeeds(sys.executable, "-m", "venv", "--clear", VENV)
+
+
+def _install(extras: set[str]) -> bool:
+    project = f"{ROOT}[{','.join(sorted(extras))}]" if extras else ROOT
+    options = ["--quiet", "--disable-pip-version-check", "--no-input", "--prefer-binary"]
+    return succeeds(PYTHON, "-m", "pip", "install", *options, "--constraint", PINS, "--editable", project)

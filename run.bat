@@ -1,0 +1,40 @@
+@echo off
+rem Sets up what is missing and starts the application. Arguments pass on: run.bat --demo
+rem Plain ASCII, because the console's code page is not known.
+setlocal
+title Watten-Turnier
+set "PYTHONPATH=%~dp0."
+
+rem Each candidate has to run real code, which the Microsoft Store's placeholder cannot.
+set "PYTHON="
+call :try py -3
+call :try python
+call :try python3
+if not defined PYTHON goto no_python
+
+%PYTHON% -P -m bootstrap.run %*
+set "STATUS=%ERRORLEVEL%"
+rem After a double-click the window would close before the message is read.
+if not "%STATUS%"=="0" if "%~1"=="" pause
+exit /b %STATUS%
+
+:try
+if defined PYTHON exit /b
+call %* -c "import sys; sys.exit(42 if sys.hexversion in range(0x030B0000, 0x04000000) else 1)" >nul 2>nul
+if "%ERRORLEVEL%"=="42" set "PYTHON=%*"
+exit /b
+
+:no_python
+echo Watten-Turnier braucht Python 3.11 oder neuer. So bekommst du es:
+echo   1. Gehe im Browser auf https://www.python.org/downloads/windows/
+echo   2. Lade bei Python 3.13 den "Windows installer (64-bit)" herunter und starte ihn.
+echo   3. Setze den Haken bei "Add python.exe to PATH" und klicke auf "Install Now".
+echo   4. Starte danach run.bat noch einmal mit einem Doppelklick.
+echo.
+echo Watten-Turnier needs Python 3.11 or newer. To get it:
+echo   1. Open https://www.python.org/downloads/windows/ in your browser.
+echo   2. Under Python 3.13, download the "Windows installer (64-bit)" and start it.
+echo   3. Tick "Add python.exe to PATH" and click "Install Now".
+echo   4. Then double-click run.bat again.
+pause
+exit /b 1
