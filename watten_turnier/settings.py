@@ -3,7 +3,9 @@
 Reading them touches no file, so a data folder that cannot be written is reported in plain words later.
 """
 
+import logging
 import os
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -101,7 +103,10 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 4 * limits.TEAMS
 LANGUAGE_CODE = "de"
 LANGUAGES = [("de", "Deutsch"), ("en", "English")]
 LOCALE_PATHS = [paths.PACKAGE / "locale"]
-TIME_ZONE = os.environ.get("WATTEN_TIME_ZONE") or tzlocal.get_localzone_name() or "Europe/Berlin"
+TIME_ZONE = "Europe/Berlin"
+# A computer that cannot name its zone is no reason not to start.
+with suppress(LookupError):
+    TIME_ZONE = os.environ.get("WATTEN_TIME_ZONE") or tzlocal.get_localzone_name() or TIME_ZONE
 
 # Access
 
@@ -114,6 +119,7 @@ AUTH_PASSWORD_VALIDATORS = [
 
 PUBLIC_URL = os.environ.get("WATTEN_PUBLIC_URL", "").rstrip("/")
 HOSTED = bool(PUBLIC_URL)
+TRUSTED_PROXIES = os.environ.get("WATTEN_TRUSTED_PROXIES", "127.0.0.1,::1")
 # In a hall the laptop's address is whatever the router hands out that evening.
 ALLOWED_HOSTS = ["*"]
 # Browsers ignore this header over plain HTTP, and complain about it.
@@ -132,6 +138,8 @@ if HOSTED:
 
 # Log
 
+# A log that cannot be written, on a full disk say, must not bury the plain message under tracebacks.
+logging.raiseExceptions = False
 LOG_FILE = DATA_DIR / "watten.log"
 LOGGING: dict[str, Any] = {
     "version": 1,

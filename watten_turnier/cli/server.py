@@ -1,0 +1,115 @@
+"""Runs granian until it is told to stop."""
+
+import copy
+import errno
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from watten_turnier.cli import worker
+from watten_turnier.core.problems import Refused
+
+# More threads only queue for Python's lock.
+THREADS = 4
+# Every phone in the hall keeps a few connections open.
+CONNECTIONS = 4096
+SECONDS_TO_FINISH = 5
+
+
+@dataclass(frozen=True)
+class Address:
+    host: str
+    port: int
+
+    @property
+    def local_host(self) -> str:
+        """Where this computer itself reaches the server."""
+        return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+
+    @property
+    def url(self) -> str:
+        host = f"[{self.local_host}]" if ":" in self.host else self.local_host
+        return settings.PUBLIC_URL or f"http://{host}:{self.port}"
+
+    def answers(self) -> bool:
+        with suppress(OSError), socket.create_connection((self.local_host, self.port), timeout=1):
+            return True
+        return False
+
+
+def check_free(address: Address) -> None:
+    """Granian would silently share a port with another granian, so try it first."""
+    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
+    try:
+        # Windows and macOS grant all addresses even when another program holds the local one.
+        for host in {address.host, address.local_host}:
+            socket.create_server((host, address.port), family=family).close()
+    except OSError as error:
+        sentence = {
+            errno.EADDRINUSE: _("Another program uses port %(port)s. Choose a different one with --port."),
+            errno.EACCES: _("Port %(port)s is not allowed here. Choose a different one with --port."),
+        }.get(error.errno or 0, _("%(host)s is not an address of this computer."))
+        raise Refused(sentence % vars(address)) from error
+
+
+def run(address: Address, workers: int, when_ready: Callable[[], None]) -> None:
+    server = Granian(
+        "watten_turnier.wsgi:application",
+        address=address.host,
+        port=address.port,
+        interface=Interfaces.WSGI,
+        websockets=False,
+        workers=workers,
+        blocking_threads=THREADS,
+        # A thread that ends takes its database connection with it.
+        blocking_threads_idle_timeout=600,
+        backlog=CONNECTIONS,
+        respawn_failed_workers=True,
+        workers_kill_timeout=SECONDS_TO_FINISH,
+        log_level=LogLevels.error,
+        log_dictconfig=copy.deepcopy(settings.LOGGING),
+    )
+    stopped = threading.Event()
+
+    def await_worker() -> None:
+        while not stopped.wait(0.02):
+            if address.answers():
+                when_ready()
+                return
+
+    server.on_startup(threading.Thread(target=await_worker, daemon=True).start)
+    if sys.platform != "win32":
+        _allow_open_files()
+        # Granian takes a closed console as a call to reload. Under nohup it means nothing.
+        under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        on_hangup = signal.SIG_IGN if under_nohup else server.signal_handler_interrupt
+        server.on_startup(lambda: signal.signal(signal.SIGHUP, on_hangup))
+
+    # Granian exits with a failure whenever a worker ended first, even on the same Ctrl-C.
+    with suppress(SystemExit):
+        server.serve(target_loader=worker.load_application, wrap_loader=False)
+    stopped.set()
+    if not server.interrupt_signal:
+        raise Refused(_("The server has failed. See %(path)s for the cause.") % {"path": settings.LOG_FILE})
+
+
+if sys.platform != "win32":
+
+    def _allow_open_files() -> None:
+        """Each connection counts as a file, and macOS starts a program with 256."""
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * CONNECTIONS if most == resource.RLIM_INFINITY else min(2 * CONNECTIONS, most)
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
