@@ -10,6 +10,8 @@ from ..problems import Problem
 from ..ranking import Criterion, Tally
 from ..ruleset import StageRules
 
+Pair = tuple[int, int | None]  # two entrants, or one and None for a bye
+
 
 class Entrant(NamedTuple):
     """A team's place in a stage, or one of its tickets."""
@@ -35,6 +37,10 @@ class Pairing(NamedTuple):
     done: bool = False  # the result is final; a bye is always done
     winner: int | None = None  # None when open, level, or lost by both
 
+    @property
+    def seated(self) -> tuple[int, ...]:
+        return (self.first,) if self.second is None else (self.first, self.second)
+
 
 class Field(NamedTuple):
     """All that a draw may look at."""
@@ -53,11 +59,24 @@ class Field(NamedTuple):
     def rounds_drawn(self) -> int:
         return max((pairing.round for pairing in self.history), default=0)
 
+    def round(self, number: int) -> list[Pairing]:
+        return sorted((pairing for pairing in self.history if pairing.round == number), key=_slot)
+
+
+def _slot(pairing: Pairing) -> int:
+    return pairing.slot
+
 
 class Draw(NamedTuple):
     pairings: tuple[Pairing, ...]
     notices: tuple[Problem, ...] = ()
     groups: Mapping[int, int] = MappingProxyType({})  # entrant to group, when this draw made them
+
+
+def chosen_rounds(field: Field) -> int:
+    """As many as the organiser chose, unless fewer than two are left to play them."""
+    drawn = field.rounds_drawn
+    return drawn if drawn and len(field.active) < 2 else max(drawn, field.stage.rounds)
 
 
 def _ruleset_criteria(

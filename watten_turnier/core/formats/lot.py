@@ -1,0 +1,61 @@
+"""Opponents by lot, anew for each round."""
+
+from collections import Counter
+from random import Random
+
+from ..problems import Problem
+from .base import Draw, Field, Format, chosen_rounds
+from .lookahead import rounds_to_plan, safest
+from .matching import Matching, at_random, cheapest
+from .pool import Pool
+from .tables import seat
+
+
+def draw(field: Field, rng: Random) -> Draw:
+    pool = Pool(field.active, field.history)
+    drawn = field.rounds_drawn
+    matching = by_lot(pool, field.stage.rounds - drawn, rng)
+    rng.shuffle(matching)
+    seated = seat(field, drawn + 1, pool.pairs(matching))
+    return seated._replace(notices=pool.notices(matching) + seated.notices)
+
+
+def by_lot(pool: Pool, rounds_left: int, rng: Random) -> Matching:
+    if not pool.size:
+        return []
+    wanted = (
+        _clubs_apart(pool, rounds_left, rng) if any(pool.clubs) else at_random(pool.size, pool.are_new, rng)
+    )
+    if wanted is None:
+        return pool.fewest_rematches(rng)
+    return safest(wanted, pool.are_new, pool.share_club, pool.rounds_to_plan(rounds_left), rng)
+
+
+def _clubs_apart(pool: Pool, rounds_left: int, rng: Random) -> Matching | None:
+    """A round without a rematch in which as few teams as possible meet their own club."""
+    clubs = pool.clubs[:]
+    largest, members = Counter(filter(None, clubs)).most_common(1)[0]
+    # A club of more than half the field must meet itself: the lot says which of its teams do.
+    excess = max(0, members - pool.size // 2)
+    for at in rng.sample([at for at, club in enumerate(clubs) if club == largest], excess):
+        clubs[at] = ""
+
+    def fits(one: int, other: int) -> bool:
+        return pool.are_new(one, other) and not clubs[one] == clubs[other] != ""
+
+    wanted = at_random(pool.size, fits, rng)
+    if wanted is None:
+        return cheapest(range(pool.size), pool.are_new, pool.share_club, rng, reach=pool.size)
+    if excess:
+        return wanted
+    rounds = rounds_to_plan(pool.size, pool.size - members - pool.most_met, rounds_left)
+    return safest(wanted, fits, pool.share_club, rounds, rng)
+
+
+def notices(field: Field) -> list[Problem]:
+    teams, rounds = len(field.active), field.stage.rounds
+    most = teams - 1 + teams % 2
+    return [Problem("more-rounds-than-opponents", rounds=rounds, most=most)] if 0 < most < rounds else []
+
+
+FORMAT = Format(draw, chosen_rounds, notices=notices, chosen_rounds=True, free_pairing=True)
