@@ -1,0 +1,59 @@
+"""Finds the headings and the body of a list among titles and remarks."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from . import cells, names
+from .grid import Row, Sheet
+
+SEARCHED_ROWS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    headings: list[str]  # one for each column, empty where there is none
+    body: list[Row]
+    skipped: list[Row]  # titles, totals and remarks
+
+
+def find(sheet: Sheet, is_heading: Callable[[str], object]) -> Layout:
+    rows = sheet.rows
+    width = max(len(row.cells) for row in rows)
+    scores = [_heading_score(row, is_heading) for row in rows[:SEARCHED_ROWS]]
+    best = scores.index(max(scores))
+    if not scores[best] or (scores[best] == 1 and any(_is_numbered(row) for row in rows[:best])):
+        return Layout([""] * width, list(rows), [])
+    heading, titles = rows[best], list(rows[:best])
+    headings = [heading.at(column) for column in range(width)]
+    if best and scores[best - 1] > 1:  # headings in two rows
+        above = titles.pop()
+        headings = [text or above.at(column) for column, text in enumerate(headings)]
+    return Layout(headings, [row for row in rows[best + 1 :] if row.cells != heading.cells], titles)
+
+
+def filled(row: Row) -> list[str]:
+    return [cell for cell in row.cells if cell]
+
+
+def is_aside(texts: Sequence[str]) -> bool:
+    """Whether the filled cells of a row are a title, a total, a rule or a remark."""
+    worded = [text for text in texts if cells.has_letters(text)]
+    if not worded:
+        return not any(character.isalnum() for text in texts for character in text)
+    if len(worded) == 1:
+        return names.is_remark(worded[0])
+    return names.is_total(worded[0]) or worded[0].endswith(":")
+
+
+def _is_numbered(row: Row) -> bool:
+    first = filled(row)[0]
+    return cells.number(first) is not None or names.unmarked(first)[0] is not None
+
+
+def _heading_score(row: Row, is_heading: Callable[[str], object]) -> int:
+    """How many cells are known headings, or 0 if the row is more likely something else."""
+    texts = filled(row)
+    known = sum(bool(is_heading(text)) for text in texts)
+    if texts[0].isdecimal() or (known < 2 and (known * 2 < len(texts) or _is_numbered(row))):
+        return 0
+    return known

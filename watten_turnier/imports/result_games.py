@@ -1,0 +1,101 @@
+"""The games that one row of a results file holds."""
+
+import re
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.core import limits
+from watten_turnier.core.games import Game, Kind, walkover
+from watten_turnier.core.slate import SIDES, Entry, Score
+from watten_turnier.tournaments.columns import KINDS, read_penalties
+
+from .cells import Faults
+from .grid import Row
+from .result_columns import Columns, Field, Key
+
+HIGHEST_SCORE = 999
+KIND_OF = {word.casefold(): kind for kind, words in KINDS.items() for word in words} | {
+    "": Kind.PLAYED,
+    "time": Kind.CLOCK,
+    "spielfrei": Kind.BYE,
+    "frei": Kind.BYE,
+}
+_SCORE = re.compile(r"(\d{1,3}) ?(?:[-:–/]|zu|to) ?(\d{1,3})(?::00)?")
+
+
+def turned(game: Game) -> Game:
+    """The same game, seen from the other team."""
+    return replace(
+        game,
+        score=(game.score[1], game.score[0]),
+        absent=tuple(sorted(1 - side for side in game.absent)),
+        penalties=tuple(Entry(1 - side, what) for side, what in game.penalties),
+    )
+
+
+class GameReader:
+    def __init__(self, columns: Columns, faults: Faults) -> None:
+        self.columns = columns
+        self.faults = faults
+        self.numbered = sorted(key for key in columns.index if isinstance(key, int))
+
+    def number(self, row: Row, field: Field, least: int, most: int) -> int | None:
+        if not (text := self.columns.text(row, field)):
+            return None
+        return self.faults.number(row, text, self.columns.heading(field), least, most)
+
+    def kind(self, row: Row) -> Kind:
+        text = self.columns.text(row, Field.KIND)
+        if text.casefold() not in KIND_OF:
+            sentence = _("“%(value)s” is not a kind of game. Write gespielt, Zeit, kampflos or Freilos.")
+            self.faults.in_row(row, sentence, text)
+        return KIND_OF.get(text.casefold(), Kind.PLAYED)
+
+    def games(self, row: Row, kind: Kind) -> dict[int | None, Game]:
+        """The games by their number, which is None in a file that does not count them."""
+        before = self.faults.count
+        scores: dict[int | None, Score | None]
+        if self.numbered:
+            scores = {number: self._joint_score(row, number) for number in self.numbered}
+        else:
+            scores = {self.number(row, Field.GAME, 1, limits.GAMES): self._score(row)}
+        games = {number: self._game(row, kind, score) for number, score in scores.items() if score}
+        if not games and kind in (Kind.WALKOVER, Kind.CLOCK) and self.faults.count == before:
+            self.faults.in_row(row, _("“%(value)s” needs a score."), self.columns.text(row, Field.KIND))
+        return games
+
+    def _score(self, row: Row) -> Score | None:
+        if Field.SCORE in self.columns.index:
+            return self._joint_score(row, Field.SCORE)
+        fields = (Field.SCORE_1, Field.SCORE_2)
+        texts = [self.columns.text(row, field) for field in fields]
+        if not all(texts):
+            if texts[0] and _SCORE.fullmatch(texts[0]):
+                return self._joint_score(row, Field.SCORE_1)
+            if any(texts):
+                self.faults.in_row(row, _("The other score is missing beside “%(value)s”."), "".join(texts))
+            return None
+        first, second = (self.number(row, field, 0, HIGHEST_SCORE) for field in fields)
+        return None if first is None or second is None else (first, second)
+
+    def _joint_score(self, row: Row, key: Key) -> Score | None:
+        text = self.columns.text(row, key)
+        if found := _SCORE.fullmatch(text):
+            return int(found[1]), int(found[2])
+        if text:
+            self.faults.in_row(row, _("“%(value)s” is not a score such as 15:9."), text)
+        return None
+
+    def _game(self, row: Row, kind: Kind, score: Score) -> Game:
+        if kind is Kind.WALKOVER:
+            if score[0] == score[1] != 0:
+                sentence = _("%(value)s does not show who won the walkover. 0:0 means that both were absent.")
+                self.faults.in_row(row, sentence, "{}:{}".format(*score))
+            return walkover(*(side for side in SIDES if score[side] <= score[1 - side]))
+        noted = self.columns.text(row, Field.PENALTIES)
+        if (penalties := read_penalties(noted) if noted else ()) is None:
+            self.faults.in_row(row, _("“%(value)s” is not a penalty such as “Team 1: Vergeben”."), noted)
+        ticked = self.columns.text(row, Field.COMEBACK)
+        comeback = bool(ticked) and self.faults.tick(row, ticked, self.columns.heading(Field.COMEBACK))
+        return Game(score, kind, penalties=penalties or (), comeback=comeback)

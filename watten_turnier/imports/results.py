@@ -1,0 +1,148 @@
+"""Results and pairings files: a row for each game, gathered into matches."""
+
+from dataclasses import dataclass, field, replace
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.core import limits
+from watten_turnier.core.games import Game, Kind
+from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments.columns import read_group
+from watten_turnier.tournaments.rows import MatchRow
+
+from . import cells, grid, layout, result_columns
+from .cells import Faults
+from .grid import Row
+from .result_columns import Columns, Field
+from .result_games import KIND_OF, GameReader, turned
+
+_TEAMS = (Field.FIRST, Field.SECOND)
+
+
+@dataclass(slots=True)
+class _Match:
+    head: MatchRow
+    games: dict[int, tuple[Game, Row]] = field(default_factory=dict)
+    lines: dict[int, int] = field(default_factory=dict)  # by game, played or not; 0 is the bare pairing
+
+
+def from_file(data: bytes) -> list[MatchRow]:
+    columns = result_columns.find(grid.read(data))
+    faults = Faults()
+    reader = _MatchReader(columns, faults)
+    for row in columns.body:
+        reader.take(row)
+    # A row that could not be read would show as a gap too.
+    matches = [] if faults.count else [_finished(match, faults) for match in reader.matches.values()]
+    if not matches and not faults.count:
+        faults.add(_("There is no match in the list."))
+    if faults.count:
+        raise Refused(*faults.sentences())
+    return matches
+
+
+class _MatchReader(GameReader):
+    def __init__(self, columns: Columns, faults: Faults) -> None:
+        super().__init__(columns, faults)
+        self.matches: dict[object, _Match] = {}
+        self.above: tuple[MatchRow, str] | None = None
+        rounds = [text for row in columns.body if (text := columns.text(row, Field.ROUND))]
+        self.rounds_written_once = len(rounds) == len(set(rounds))
+
+    def take(self, row: Row) -> None:
+        if self._is_aside(row):
+            return
+        before = self.faults.count
+        kind = self.kind(row)
+        games = self.games(row, kind)
+        if any(self.columns.text(row, team) for team in _TEAMS):
+            head = self._head(row, kind, scored=bool(games))
+            self.above = (head, self.columns.text(row, Field.MATCH)) if head else None
+        elif not games:
+            return  # a spare row
+        elif not self._continues(row):
+            self.faults.in_row(row, _("The teams are missing."))
+        if self.above and self.faults.count == before:
+            self._add(row, *self.above, games)
+
+    def _is_aside(self, row: Row) -> bool:
+        if any(cells.number(self.columns.text(row, team)) is not None for team in _TEAMS):
+            return False
+        texts = layout.filled(row)
+        return len(texts) == 1 or layout.is_aside(texts)
+
+    def _continues(self, row: Row) -> bool:
+        """Under merged cells, only the first game of a match names its teams."""
+        placed = any(self.columns.text(row, key) for key in (Field.ROUND, Field.TABLE))
+        return bool(self.above and self.columns.text(row, Field.GAME)) and not placed
+
+    def _head(self, row: Row, kind: Kind, scored: bool) -> MatchRow | None:
+        before, text = self.faults.count, self.columns.text
+        round_number = self.number(row, Field.ROUND, 1, limits.ROUNDS)
+        if not text(row, Field.ROUND):
+            if self.rounds_written_once and self.above:
+                round_number = self.above[0].round
+            else:
+                self.faults.in_row(row, _("The round is missing."))
+        table = self.number(row, Field.TABLE, 1, limits.HIGHEST_NUMBER)
+        first = self.number(row, Field.FIRST, 1, limits.HIGHEST_NUMBER)
+        called_bye = KIND_OF.get(text(row, Field.SECOND).casefold()) is Kind.BYE
+        second = None if called_bye else self.number(row, Field.SECOND, 1, limits.HIGHEST_NUMBER)
+        may_be_bye = kind is Kind.BYE or not (text(row, Field.KIND) or (scored and table))
+        if not text(row, Field.FIRST) or not (text(row, Field.SECOND) or may_be_bye):
+            self.faults.in_row(row, _("One of the two teams is missing."))
+        elif second and kind is Kind.BYE:
+            self.faults.in_row(row, _("A bye has no opponent, but team %(value)s is named."), str(second))
+        elif second and first == second:
+            self.faults.in_row(row, _("Team %(value)s cannot play against itself."), str(first))
+        group = self._group(row)
+        if round_number is None or first is None or self.faults.count > before:
+            return None
+        return MatchRow(round_number, table if second else None, first, second, (), group, row.line)
+
+    def _group(self, row: Row) -> int:
+        text = self.columns.text(row, Field.GROUP)
+        group = cells.number(text) or read_group(text.removeprefix("Gruppe ").removeprefix("Group "))
+        if group is None or group > limits.TEAMS:
+            self.faults.in_row(row, _("“%(value)s” is not a group such as A or B."), text)
+        return group or 0
+
+    def _add(self, row: Row, head: MatchRow, meeting: str, games: dict[int | None, Game]) -> None:
+        key = (head.round, frozenset((head.first, head.second)), meeting)
+        match = self.matches.setdefault(key, _Match(head))
+        known = match.head
+        if {known.table, head.table} - {None, known.table or head.table} or head.group not in (
+            0,
+            known.group,
+        ):
+            sentence = _("The same match has another table or group in row %(other)s.")
+            self.faults.in_row(row, sentence, other=known.line)
+            return
+        if head.table and not known.table:
+            match.head = replace(known, table=head.table)
+        for given in games or [cells.number(self.columns.text(row, Field.GAME))]:
+            counted = given in games and Field.GAME not in self.columns.index
+            number = given or (len(match.games) + 1 if counted else int(given in games))
+            if (line := match.lines.setdefault(number, row.line)) != row.line:
+                repeated = _("Game %(value)s of this match is already in row %(other)s.")
+                sentence = repeated if number else _("This match is already in row %(other)s.")
+                self.faults.in_row(row, sentence, str(number), other=line)
+            elif number > limits.GAMES:
+                self.faults.in_row(row, _("A match has at most %(value)s games."), str(limits.GAMES))
+            elif given in games:
+                game = games[given]
+                match.games[number] = (game if head.first == known.first else turned(game), row)
+
+
+def _finished(match: _Match, faults: Faults) -> MatchRow:
+    if match.head.second is None:
+        return match.head
+    numbers = sorted(match.games)
+    for expected, number in enumerate(numbers, 1):
+        if number != expected:
+            sentence = _("This is game %(value)s, but game %(missing)s of the match is missing.")
+            faults.in_row(match.games[number][1], sentence, str(number), missing=expected)
+            break
+    played = [match.games[number] for number in numbers]
+    games, lines = tuple(game for game, _row in played), tuple(row.line for _game, row in played)
+    return replace(match.head, games=games, game_lines=lines)

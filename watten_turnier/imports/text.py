@@ -1,0 +1,74 @@
+"""Cuts CSV or typed text into cells."""
+
+import csv
+import re
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.problems import Refused
+
+from . import names
+
+SAMPLE_LINES = 200
+SAMPLE_WIDTH = 1000
+_DECLARED = re.compile(r'"?sep=([;,|\t])"?[\s;,]*$', re.IGNORECASE)
+_QUOTED = re.compile(r'"[^"]*"')
+_TIGHT_COMMA = re.compile(r",(?! )")
+_CHAT_STAMP = re.compile(r"^\W?\[[\d.,/: APM]{8,25}\] [^:]{1,40}: ")
+
+
+def decode(data: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(data, include_encodings=["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+    return data.decode(found["encoding"] or "utf-8")
+
+
+def split_lines(text: str) -> list[str]:
+    lines = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return [_CHAT_STAMP.sub("", line) + "\n" for line in lines]
+
+
+def records(lines: list[str]) -> Iterator[list[str]]:
+    """One list of cells for each row that a spreadsheet would show, empty rows included."""
+    if declared := _DECLARED.match(lines[0]):
+        return _delimited(["\n", *lines[1:]], declared[1])
+    if delimiter := _delimiter(lines):
+        return _delimited(lines, delimiter)
+    return ([_unquoted(line.strip())] for line in lines)
+
+
+def _delimiter(lines: list[str]) -> str | None:
+    filled = [line[:SAMPLE_WIDTH] for line in lines if not line.isspace()][:SAMPLE_LINES]
+    sample = [_QUOTED.sub("x", line).rstrip("\n") for line in filled]
+    counts = {mark: sum(mark in line for line in sample) for mark in ";\t|"}
+    # A comma before a space may belong to a name, so only the others compete with these marks.
+    counts[","] = sum(bool(_TIGHT_COMMA.search(line)) for line in sample)
+    best = max(counts, key=counts.__getitem__)
+    if counts[best] * 3 > len(sample):
+        return best
+    spaced = sum("," in line and not names.commas_belong_to_names(line) for line in sample)
+    return "," if spaced * 2 > len(sample) else None
+
+
+def _delimited(lines: list[str], delimiter: str) -> Iterator[list[str]]:
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    start = 0
+    try:
+        for cells in reader:
+            if reader.line_num > start + 1:
+                # Only a quote that is closed properly may reach over several lines.
+                list(csv.reader(lines[start : reader.line_num], reader.dialect, strict=True))
+            yield cells
+            start = reader.line_num
+    except csv.Error as error:
+        sentence = _("Row %(line)s: a quotation mark is not closed, or a cell is far too long.")
+        raise Refused(sentence % {"line": start + 1}) from error
+
+
+def _unquoted(line: str) -> str:
+    inner = line[1:-1]
+    if line == f'"{inner}"' and '"' not in inner.replace('""', ""):
+        return inner.replace('""', '"')
+    return line

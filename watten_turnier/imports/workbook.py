@@ -1,0 +1,118 @@
+"""Reads a workbook's cells in a process of its own.
+
+Calamine allocates the whole rectangle between a sheet's outermost cells and aborts the process when it
+cannot, so a file of 5 kB could end the server. Here it can only end the child.
+"""
+
+import io
+import json
+import subprocess
+import sys
+import zipfile
+from contextlib import suppress
+from datetime import time, timedelta
+from pathlib import Path
+
+from watten_turnier.core import limits
+
+ROWS = 200_000
+COLUMNS = 256
+CELLS = 3_000_000
+MEMORY = 512 * 1024 * 1024
+SECONDS = 15
+SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls
+
+Sheets = list[tuple[str, list[tuple[int, list[str]]]]]
+
+
+class TooLarge(Exception):
+    pass
+
+
+class Unreadable(Exception):
+    pass
+
+
+def read(data: bytes) -> Sheets:
+    """The name and the filled rows, with their numbers, of each visible sheet."""
+    try:
+        child = subprocess.run(
+            [sys.executable, "-m", __name__],
+            cwd=Path(__file__).parents[2],
+            input=data,
+            capture_output=True,
+            timeout=SECONDS,
+            check=True,
+        )
+    except (subprocess.TimeoutExpired, subprocess.CalledProcessError) as error:
+        raise TooLarge from error
+    sheets: Sheets | None = json.loads(child.stdout)
+    if sheets is None:
+        raise Unreadable
+    return sheets
+
+
+def _sheets(data: bytes) -> Sheets:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    if data.startswith(SIGNATURES[0]):
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
+                raise TooLarge
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    sheets: Sheets = []
+    cells = characters = 0
+    for about in book.sheets_metadata:
+        if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
+            continue
+        sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+        last_row, last_column = sheet.end or (0, 0)
+        cells += (last_row + 1) * (last_column + 1)
+        if last_row >= ROWS or last_column >= COLUMNS or cells > CELLS:
+            raise TooLarge
+        rows = []
+        for line, values in enumerate(sheet.to_python(skip_empty_area=False, preserve_errors=True), 1):
+            texts = [_text(value) for value in values]
+            characters += sum(map(len, texts))
+            if characters > limits.LIST_BYTES:
+                raise TooLarge
+            if any(texts):
+                rows.append((line, texts))
+        sheets.append((about.name, rows))
+    return sheets
+
+
+def _text(value: object) -> str:
+    match value:
+        case float() if value.is_integer():
+            return str(int(value))
+        # A spreadsheet takes a typed score, 15:9, for a time of day.
+        case time():
+            return f"{value.hour}:{value.minute:02}"
+        case timedelta():
+            return "{}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
+    return str(getattr(value, "value", value))  # an error cell holds its text, such as #REF!
+
+
+def _limit_memory() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with suppress(ValueError):  # a lower cap holds already, or the system has none
+            resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+
+
+def _main() -> None:
+    _limit_memory()
+    try:
+        sheets = _sheets(sys.stdin.buffer.read())
+    except (TooLarge, MemoryError):
+        sys.exit(1)
+    except BaseException:  # a panic in Rust is no Exception
+        sheets = None
+    sys.stdout.write(json.dumps(sheets))
+
+
+if __name__ == "__main__":
+    _main()
