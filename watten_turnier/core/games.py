@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from . import limits, reachable, slate
 from .problems import Problem, Refused
-from .ruleset import Ruleset
-from .slate import SIDES, Entry, Score
+from .ruleset import OFFENCES, Ruleset
+from .slate import Entry, Score
 
 
 class Kind(StrEnum):
@@ -40,7 +40,7 @@ BYE = Game(kind=Kind.BYE, absent=(1,))
 
 
 def walkover(*absent: int) -> Game:
-    return Game(kind=Kind.WALKOVER, absent=tuple(sorted(absent)))
+    return Game(kind=Kind.WALKOVER, absent=tuple(sorted(set(absent))))
 
 
 class Worth(NamedTuple):
@@ -81,6 +81,8 @@ def checked(rules: Ruleset, game: Game) -> Game:
     """The game as it is stored: a slate fills in its score and penalties, written points become a score."""
     if game.absent:
         return walkover(*game.absent)
+    if game.kind in (Kind.WALKOVER, Kind.BYE):
+        raise Refused(Problem("nobody-absent"))
     game = _from_slate(rules, game) if game.slate else _without_written_points(rules, game)
     if problems := _score_problems(rules, game) or _note_problems(rules, game):
         raise Refused(*problems)
@@ -93,6 +95,7 @@ def _from_slate(rules: Ruleset, game: Game) -> Game:
     return replace(
         game,
         score=scores[-1],
+        written=0,
         penalties=tuple(entry for entry in game.slate if entry.what in rules.penalties.listed()),
         comeback=any(s[1 - loser] == 0 and slate.is_gespannt(rules, s[loser]) for s in scores),
     )
@@ -109,6 +112,8 @@ def _score_problems(rules: Ruleset, game: Game) -> list[Problem]:
     score, target = game.score, rules.game.target
     high, low = max(score), min(score)
     at = {"score": score, "target": target}
+    if low < 0:
+        return [Problem("negative-score", **at)]
     if low >= target:
         return [Problem("both-at-target", **at)]
     problems = []
@@ -119,11 +124,11 @@ def _score_problems(rules: Ruleset, game: Game) -> list[Problem]:
             problems.append(Problem("level-at-clock", **at))
     elif high < target:
         problems.append(Problem("nobody-at-target", **at))
-    table = reachable.moves(rules)
-    if score not in table:
+    possible = reachable.scores(rules)
+    if score not in possible:
         if high > (most := reachable.highest_score(rules)):
             problems.append(Problem("score-too-high", **at, most=most))
-        if all(low != reached[0] for reached in table):
+        if all(low != reached[0] for reached in possible):
             problems.append(Problem("no-such-score", **at, points=low))
         return problems or [Problem("unreachable-score", **at)]
     return problems
@@ -136,20 +141,15 @@ def _note_problems(rules: Ruleset, game: Game) -> list[Problem]:
     if len(game.penalties) > limits.NOTED_PENALTIES:
         return [Problem("too-many-penalties", most=limits.NOTED_PENALTIES)]
     problems = [
-        Problem("not-in-ruleset", score=game.score, what=what)
-        for what in dict.fromkeys(entry.what for entry in game.penalties)
-        if what not in rules.penalties.listed()
+        Problem("not-in-ruleset", score=game.score, what=entry.what)
+        if entry.what in OFFENCES
+        else Problem("not-a-penalty", text=str(entry))
+        for entry in {entry.what: entry for entry in game.penalties}.values()
+        if entry.what not in rules.penalties.listed()
     ]
-    if game.penalties and not problems:
-        noted = tuple(sorted(game.penalties))
-        if game.score not in reachable.scores_with(rules, noted):
-            problems.append(Problem("penalties-do-not-fit", score=game.score))
-    if game.comeback and not _can_be_comeback(rules, game.score):
+    if game.comeback and not reachable.can_reach(rules, game.score, (), comeback=True):
         problems.append(Problem("no-comeback", score=game.score))
-    return problems
-
-
-def _can_be_comeback(rules: Ruleset, score: Score) -> bool:
-    table, winner = reachable.moves(rules), max(SIDES, key=score.__getitem__)
-    trailing = (s for s in table if s[winner] == 0 and slate.is_gespannt(rules, s[1 - winner]))
-    return score in reachable.onwards(table, trailing)
+    if problems or not game.penalties:
+        return problems
+    fits = reachable.can_reach(rules, game.score, game.penalties, comeback=game.comeback)
+    return [] if fits else [Problem("penalties-do-not-fit", score=game.score)]

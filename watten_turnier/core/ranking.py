@@ -47,6 +47,14 @@ def _quotient(tally: Tally) -> Value:
     return inf if tally.scored else 0
 
 
+def _opponents_points(tally: Tally) -> Value:
+    """A bye counts as an average opponent, so that being given one costs no place."""
+    points = sum(opponent.points for opponent, _ in tally.meetings)
+    if not points or tally.from_byes is None:
+        return points
+    return points * tally.games // (tally.games - tally.from_byes.games)
+
+
 def _direct_encounter(tied: Sequence[Tally]) -> Sequence[Value]:
     """Points taken from one another. Unless all of them have met, that says nothing."""
     group = set(tied)
@@ -66,7 +74,7 @@ CRITERIA = {
         Criterion("difference", each(lambda tally: tally.scored - tally.conceded)),
         Criterion("quotient", each(_quotient)),
         Criterion("direct", _direct_encounter),
-        Criterion("opponents", each(lambda tally: sum(other.points for other, _ in tally.meetings))),
+        Criterion("opponents", each(_opponents_points)),
     )
 }
 

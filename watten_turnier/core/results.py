@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from itertools import combinations
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -57,7 +58,7 @@ class Result(NamedTuple):
         if verb is Verb.DECIDE:
             return Result(Status.FINAL, games, number=number)
         claims = {**self.claims, source: games}
-        if len({_gist(claim) for claim in claims.values()}) > 1:
+        if not all(is_same(*pair) for pair in combinations(claims.values(), 2)):
             return Result(Status.DISPUTED, (), claims, number)
         both_cards = all(card in claims for card in CARDS)
         return Result(Status.FINAL if both_cards else Status.REPORTED, _fullest(claims), claims, number)
@@ -66,7 +67,7 @@ class Result(NamedTuple):
         """Scores from the table: a report, or the answer to somebody else's."""
         if self.status is Status.FINAL:
             raise Refused(Problem("already-final"))
-        others = [claim for voice, claim in self.claims.items() if voice is not source]
+        others = [claim for voice, claim in self.claims.items() if voice != source]
         if not others:
             return Event(Verb.REPORT, source, games)
         agrees = all(is_same(claim, games) for claim in others)
@@ -85,16 +86,20 @@ class Result(NamedTuple):
 
 def is_same(one: Games, other: Games) -> bool:
     """A slate and its bare final score tell the same story."""
-    return _gist(one) == _gist(other)
+    return len(one) == len(other) and all(map(_agree, one, other))
 
 
-def _gist(games: Games) -> tuple[object, ...]:
-    return tuple((game.score, game.kind, game.absent) for game in games)
+def _agree(one: Game, other: Game) -> bool:
+    # A comeback earns points, so it takes both voices, or the only slate.
+    claimed, silent = (one, other) if one.comeback else (other, one)
+    if one.comeback != other.comeback and (silent.slate or not claimed.slate):
+        return False
+    return (one.score, one.kind, one.absent) == (other.score, other.kind, other.absent)
 
 
 def _fullest(claims: Mapping[Source, Games]) -> Games:
     """Of claims that agree, each game from the one that tells most about it."""
     return tuple(
-        max(versions, key=lambda game: (len(game.slate), game.comeback, len(game.penalties)))
+        max(versions, key=lambda game: (len(game.slate), len(game.penalties)))
         for versions in zip(*claims.values(), strict=True)
     )

@@ -75,7 +75,7 @@ def hand_values(rules: Ruleset, score: Score) -> tuple[int, ...]:
 def legal_entries(rules: Ruleset, score: Score) -> list[Entry]:
     if is_over(rules, score):
         return []
-    always = [*hand_values(rules, score), *([MASCHINE] if rules.game.maschine else [])]
+    always: list[int | str] = [*hand_values(rules, score), *([MASCHINE] if rules.game.maschine else [])]
     offences = rules.penalties.listed()
     return [
         Entry(side, what)
@@ -112,7 +112,7 @@ def objection(rules: Ruleset, score: Score, entry: Entry) -> Problem | None:
     values = hand_values(rules, score)
     if rules.game.fixed_values or entry.what < PLAIN_HAND:
         return Problem("no-such-hand", **at, values=values)
-    if is_gespannt(rules, max(score)):
+    if is_gespannt(rules, max(score)) and values[-1] < rules.game.target:
         penalty = "gespannt-bid" if rules.penalties.gespannt_bid else None
         return Problem("hand-while-gespannt", **at, most=values[-1], penalty=penalty)
     if rules.penalties.overbid:

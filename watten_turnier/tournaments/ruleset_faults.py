@@ -3,8 +3,8 @@
 from django.utils.translation import gettext_lazy as _
 from pydantic_core import ErrorDetails
 
-from ..core.ranking import CRITERIA
-from ..core.ruleset import LOWEST_TARGET, Key
+from watten_turnier.core.ranking import CRITERIA
+from watten_turnier.core.ruleset import LOWEST_TARGET, Key
 
 LONGEST_KEY = 60
 UNSUITABLE = _("This value does not belong here.")

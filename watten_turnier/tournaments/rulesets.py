@@ -10,10 +10,11 @@ import tomli_w
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
-from .. import paths
-from ..core import limits
-from ..core.problems import Refused
-from ..core.ruleset import FormatName, Ruleset, StageRules
+from watten_turnier import paths
+from watten_turnier.core import limits
+from watten_turnier.core.problems import Refused
+from watten_turnier.core.ruleset import FormatName, Ruleset, StageRules
+
 from . import ruleset_faults
 
 DEFAULT = "preiswatten"

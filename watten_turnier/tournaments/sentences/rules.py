@@ -8,7 +8,6 @@ SENTENCES = {
         "“%(text)s” is no entry for the slate. Write a side and a value, as a2 or b3, "
         "or a side and an offence, as a:misdeal."
     ),
-    "unreadable-score": _("“%(text)s” is no final score. Write it as 15:9."),
     "game-is-over": _("The game ended at %(score)s. Nothing more goes on the slate."),
     "not-gespannt": _(
         "%(what)s can only be charged to a side that is gespannt. At %(score)s this one is not."
@@ -34,6 +33,8 @@ SENTENCES = {
     ),
     "no-such-score": _("%(score)s is impossible: no hands or penalties add up to %(points)s."),
     "unreachable-score": _("%(score)s is impossible: no run of allowed hands and penalties ends there."),
+    "nobody-absent": _("An unplayed game must say which side was absent."),
+    "not-a-penalty": _("“%(text)s” is no penalty. Only penalties can be noted with a final score."),
     "too-many-penalties": _("At most %(most)s penalties can be noted with a final score."),
     "penalties-do-not-fit": _("With these penalties on the slate, the game cannot have ended %(score)s."),
     "no-comeback": _(

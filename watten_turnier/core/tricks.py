@@ -1,0 +1,146 @@
+"""Once Schlag and Trumpf are named: the order of the cards, who takes a trick, and what may be played."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from . import cards
+from .cards import LONGEST_QUOTE, RANKS, SIX, SUITS, WELI, Card
+from .problems import Problem, Refused
+from .ruleset import Cards
+
+PLAYERS = 4
+HAND_SIZE = 5
+PLAIN = "plain"
+KRITISCHE = {"max", "belli", "weli", "spitz"}
+TRUMPFS = {"superguter", "guter", "haube", "rechter", "trumpf"}
+SCHLAGS = {"schlag", "linker"}  # equals, so the first one played wins
+
+
+class Tier(NamedTuple):
+    """The cards of one role, from high to low unless they are equals."""
+
+    role: str
+    cards: tuple[Card, ...]
+
+
+class Taken(NamedTuple):
+    position: int  # in playing order, from 0
+    card: Card
+    reason: str  # the card's role, "first-schlag" or "led-suit"
+
+
+class Allowed(NamedTuple):
+    cards: tuple[Card, ...]
+    reason: str  # the duty that binds the player, "free" or "cannot-follow"
+
+
+class Order(NamedTuple):
+    rules: Cards
+    named: Card  # the Schlag in the Trumpf suit
+    roles: dict[Card, str]  # every card that beats the led suit, from the highest down
+
+    def role(self, card: Card) -> str:
+        return self.roles.get(card, PLAIN)
+
+    def tiers(self) -> list[Tier]:
+        """The whole deck. The plain cards come last, suit by suit."""
+        plain = [card for card in cards.deck(self.rules) if card not in self.roles]
+        return [Tier(role, tuple(same)) for role, same in groupby([*self.roles, *plain], self.role)]
+
+    def taker(self, trick: Sequence[Card]) -> Taken:
+        """Who takes the trick, or holds it so far."""
+        self._check(trick, ("trick-size", trick, 1, PLAYERS))
+        best = next((card for card in self.roles if card in trick), None)
+        if best is None:
+            best = next(
+                card for card in cards.deck(self.rules) if card in trick and card.suit == trick[0].suit
+            )
+            return Taken(trick.index(best), best, "led-suit")
+        reason = self.role(best)
+        if reason in SCHLAGS:
+            best, *later = (card for card in trick if self.role(card) in SCHLAGS)
+            reason = "first-schlag" if later else reason
+        return Taken(trick.index(best), best, reason)
+
+    def allowed(
+        self, trick: Sequence[Card], hand: Sequence[Card], *, first_trick: bool = False, called: bool = False
+    ) -> Allowed:
+        """What a player may add to the cards laid so far. `called` is "Trumpf oder Kritisch"."""
+        self._check([*trick, *hand], ("laid-size", trick, 0, PLAYERS - 1), ("hand-size", hand, 1, HAND_SIZE))
+        binding = self._binding_roles(trick, first_trick, called) if trick else set()
+        if not binding:
+            return Allowed(tuple(hand), "free")
+        if not any(self.role(card) in binding for card in hand):
+            return Allowed(tuple(hand), "cannot-follow")
+        return Allowed(
+            tuple(card for card in hand if self.role(card) in binding | KRITISCHE), self.rules.duty
+        )
+
+    def _binding_roles(self, trick: Sequence[Card], first_trick: bool, called: bool) -> set[str]:
+        """Whoever holds one of these must play one, or a Kritischer."""
+        opened_with_named = first_trick and trick[0] == self.named
+        kritischer_laid = any(self.role(card) in KRITISCHE for card in trick)
+        match self.rules.duty:
+            case "haube-led" if opened_with_named:
+                return TRUMPFS
+            case "on-call" if opened_with_named and called and not kritischer_laid:
+                return TRUMPFS | KRITISCHE
+            case "trumpf-led" if self.role(trick[0]) in TRUMPFS:
+                return TRUMPFS | SCHLAGS
+        return set()
+
+    def _check(self, seen: Sequence[Card], *sizes: tuple[str, Sequence[Card], int, int]) -> None:
+        problems = [
+            Problem(code, most=most) for code, held, least, most in sizes if not least <= len(held) <= most
+        ]
+        for card, count in Counter(seen).items():
+            if card not in cards.deck(self.rules):
+                problems.append(Problem("card-not-in-deck", card=str(card)))
+            elif count > 1:
+                problems.append(Problem("card-twice", card=str(card)))
+        if problems:
+            raise Refused(*problems)
+
+
+def order(rules: Cards, schlag: str, trumpf: str) -> Order:
+    """Schlag and Trumpf may come as they were typed."""
+    rank, suit = _named(rules, schlag, trumpf)
+    deck = cards.deck(rules)
+    named = WELI if rank == SIX else Card(suit, rank)
+    main, other = ("rechter", "linker") if WELI in deck else ("haube", "schlag")
+    candidates = [
+        *cards.kritische(rules).items(),
+        *[(Card(suit, _above(_above(rank))), "superguter")] * rules.superguter,
+        *[(Card(suit, _above(rank)), "guter")] * rules.guter,
+        (named, main),
+        *((card, other) for card in deck if card.rank == rank),
+        *((card, "trumpf") for card in deck if card.suit == suit),
+        *[(WELI, "trumpf")] * rules.weli_is_trumpf,
+    ]
+    roles: dict[Card, str] = {}
+    for card, role in candidates:
+        roles.setdefault(card, role)  # a card has only its highest role
+    return Order(rules, named, roles)
+
+
+def _above(rank: str) -> str:
+    """The 7 is above both the Weli and the Ass."""
+    return RANKS[-1] if rank == SIX else RANKS[RANKS.index(rank) - 1]
+
+
+def _named(rules: Cards, schlag: str, trumpf: str) -> tuple[str, str]:
+    if not cards.deck(rules):
+        raise Refused(Problem("no-cards"))
+    rank, suit, choices = cards.spelled(schlag), cards.spelled(trumpf), cards.schlag_choices(rules)
+    problems = []
+    if rank == SIX and rank not in choices:
+        problems.append(Problem("six-is-no-schlag"))
+    elif rank not in choices:
+        problems.append(Problem("unknown-rank", text=schlag[:LONGEST_QUOTE], choices=", ".join(choices)))
+    if suit not in SUITS:
+        problems.append(Problem("unknown-suit", text=trumpf[:LONGEST_QUOTE], choices=", ".join(SUITS)))
+    if problems:
+        raise Refused(*problems)
+    return rank, suit
