@@ -20,7 +20,7 @@ exit /b %STATUS%
 
 :try
 if defined PYTHON exit /b
-call %* -c "import sys; sys.exit(42 if sys.hexversion in range(0x030B0000, 0x04000000) else 1)" >nul 2>nul
+cmd /d /c %* -c "import sys; sys.exit(42 if sys.hexversion in range(0x030B0000, 0x04000000) else 1)" >nul 2>nul
 if "%ERRORLEVEL%"=="42" set "PYTHON=%*"
 exit /b
 

@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _find(username: str | None) -> User:
     first = accounts.first_organiser()
-    if organiser := User.objects.filter(username=username or first.username).first():
+    if organiser := User.objects.filter(username=(username or first.username).lower()).first():
         return organiser
     names = ", ".join(User.objects.order_by("username").values_list("username", flat=True))
     raise Refused(
