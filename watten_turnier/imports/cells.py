@@ -15,6 +15,7 @@ _NUMBER = re.compile(
     r"(\d{1,2}[.,' ]\d{3}|\d{1,9})(?:[.,]0{1,2})?[.):\"]?(?: ?(?:runde|spiel))?",
     re.IGNORECASE,
 )
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,9})?[Ee]\+0\d")
 _AMOUNT = re.compile(r"(?:€|eur)? ?(\d{1,6}(?:[.,]\d\d?)?)(?:[.,]-)? ?(?:€|eur|euro)?")
 _DATE = re.compile(r"\d{1,4}[./-]\d\d?[./-](?:\d|$)")
 _YES = {"x", "j", "ja", "y", "yes", "true", "wahr", "ok", "bar", "bez", "bezahlt", "paid", "springer"}
@@ -28,6 +29,9 @@ _SIDES = (
 
 def number(text: str) -> int | None:
     """A whole number, also as `3.`, `3,0`, `Nr. 3` or `1.024`."""
+    if _SCIENTIFIC.fullmatch(text):
+        value = float(text.replace(",", "."))
+        return int(value) if value.is_integer() else None
     found = _NUMBER.fullmatch(text)
     return int(re.sub(r"\D", "", found[1])) if found else None
 
@@ -64,9 +68,13 @@ class Faults:
         self.count = 0
         self._first: list[str] = []
 
+    @property
+    def overflow(self) -> bool:
+        return self.count > SHOWN_FAULTS
+
     def add(self, sentence: str) -> None:
         self.count += 1
-        if self.count <= SHOWN_FAULTS:
+        if not self.overflow:
             self._first.append(sentence)
 
     def in_row(self, row: Row, sentence: str, value: str = "", **params: object) -> None:
@@ -90,5 +98,4 @@ class Faults:
         return bool(found)
 
     def sentences(self) -> list[str]:
-        more = self.count - SHOWN_FAULTS
-        return self._first + ([_("Further faults: %(count)s.") % {"count": more}] if more > 0 else [])
+        return self._first + ([_("The file has more faults than these.")] if self.overflow else [])

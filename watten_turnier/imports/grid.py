@@ -51,7 +51,8 @@ class Grid:
 def read(data: bytes) -> Grid:
     _check_size(len(data), limits.LIST_BYTES)
     unreadable = _(
-        "This file cannot be read. It may be damaged or have a password. Save the list as xlsx, ods or CSV."
+        "This file cannot be read. It may be damaged, far too large or locked by a password. "
+        "Save the list as xlsx, ods or CSV."
     )
     try:
         if data.startswith(workbook.SIGNATURES):

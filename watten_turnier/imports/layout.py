@@ -1,6 +1,6 @@
 """Finds the headings and the body of a list among titles and remarks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from . import cells, names
@@ -20,8 +20,12 @@ def find(sheet: Sheet, is_heading: Callable[[str], object]) -> Layout:
     rows = sheet.rows
     width = max(len(row.cells) for row in rows)
     scores = [_heading_score(row, is_heading) for row in rows[:SEARCHED_ROWS]]
-    best = scores.index(max(scores))
-    if not scores[best] or (scores[best] == 1 and any(_is_numbered(row) for row in rows[:best])):
+    best: int | None = scores.index(max(scores))
+    if not max(scores) or (max(scores) == 1 and any(_is_numbered(row) for row in rows[:best])):
+        best = None
+    if max(scores) < 2:
+        best = next(_above_numbers(rows[:SEARCHED_ROWS]), best)
+    if best is None:
         return Layout([""] * width, list(rows), [])
     heading, titles = rows[best], list(rows[:best])
     headings = [heading.at(column) for column in range(width)]
@@ -48,6 +52,15 @@ def is_aside(texts: Sequence[str]) -> bool:
 def _is_numbered(row: Row) -> bool:
     first = filled(row)[0]
     return cells.number(first) is not None or names.unmarked(first)[0] is not None
+
+
+def _above_numbers(rows: Sequence[Row]) -> Iterator[int]:
+    """Words that we do not know are headings too, if they stand above the first numbered row."""
+    first = next((index for index, row in enumerate(rows) if _is_numbered(row)), 0)
+    if first and cells.number(filled(rows[first])[0]) is not None:
+        above = rows[first - 1]
+        if all(cells.has_letters(above.at(index)) for index, text in enumerate(rows[first].cells) if text):
+            yield first - 1
 
 
 def _heading_score(row: Row, is_heading: Callable[[str], object]) -> int:

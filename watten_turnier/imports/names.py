@@ -7,21 +7,22 @@ _MARKER = re.compile(
     r"|[-–—*•·◦▪●>→✓✔✅👉]+\ufe0f? ?",
     re.IGNORECASE,
 )
+_AND = re.compile(r"[&+]| (?:und|and|u\.?) ", re.IGNORECASE)
 # The plainest sign wins, so that a dash or an "und" beside a slash stays in its name.
-_SEPARATORS = tuple(
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (r"[/\\|;\n]", r"[&+]| (?:und|and) ", r" (?:u\.?|mit|with) ", r" [-–—] |[–—]")
-)
+_SEPARATORS = (re.compile(r"[/\\|;\n]"), _AND, re.compile(" (?:mit|with) "), re.compile(" - |[–—]"))
+_INVERTED = re.compile(r"[^\d,]+, [^,]+")
 _PARTICLES = frozenset(("von", "vom", "van", "der", "den", "de", "di", "da", "zu", "zur", "jun.", "sen."))
 _TOTAL = re.compile(
-    r"(?:summe|zwischensumme|gesamt\w*|insgesamt|total|sum|anzahl|count|hinweis|anmerkung|erstellt|gedruckt"
+    r"(?:summe|zwischensumme|gesamt\w*|insgesamt|total|anzahl|hinweis|anmerkung|erstellt|gedruckt"
     r"|exportiert|exported|generated|created|printed)\b"
-    r"|(?:stand|seite|page|datum|date|quelle|source|notes?)(?: ?:| \d| vom)|# |\d+ (?:teams|mannschaften)\b",
+    r"|(?:stand|seite|page|datum|date|quelle|source|notes?|sum|count)(?: ?:| \d| vom|$)"
+    r"|# |\d+ (?:teams|mannschaften)\b",
     re.IGNORECASE,
 )
 _REMARK = re.compile(
-    r"(?:watten|turnier|liste|meisterschaft|anmeldung|anmeldungen)\b|:$"
-    r"|\b(?:servus|hallo|hello|danke|thanks|bitte|please|gruß|grüße|griaß|pfiat|lg|vg|mfg|tournament|list)\b",
+    r"(?:watten|turnier|liste|meisterschaft|anmeldung|anmeldungen|tournament)\b|:$"
+    r"|\b(?:servus|hallo|hello|danke|thanks|bitte|please|gruß|grüße|griaß|pfiat|lg|vg|mfg"
+    r"|wir|euch|hier|für|sind|bis|here|are|for|teams)\b",
     re.IGNORECASE,
 )
 _DATED = re.compile(r"\b20\d\d\b|\d\.\d\d?\.|\d:\d\d")
@@ -40,23 +41,27 @@ def split(text: str) -> list[str]:
     for separator in _SEPARATORS:
         if len(parts := separator.split(text)) > 1:
             names = [name for part in parts if (name := part.strip(" ,"))]
-            return _with_shared_name(*names) if len(names) == 2 else names
+            return _with_shared_name(*names) if separator is _AND and len(names) == 2 else names
     parts = [part.strip() for part in text.split(",")]
     return parts if all(" " in part for part in parts) else [text] if text else []
 
 
 def _with_shared_name(first: str, second: str) -> list[str]:
     if " " not in first and " " in second and "," not in second:
-        return [f"{first} {second.partition(' ')[2]}", second]
+        _given, *rest, last = second.split()
+        return [" ".join([first, *(word for word in rest if word in _PARTICLES), last]), second]
     if " " not in second and ", " in first:
         return [first, f"{first.partition(', ')[0]}, {second}"]
     return [first, second]
 
 
 def commas_belong_to_names(line: str) -> bool:
-    """True for "Huber, Josef / Maier, Anna" and "Huber, Josef und Anna"."""
-    names = split(unmarked(line)[1])
-    return len(names) == 2 and all(re.fullmatch(r"[^\d,]+, [^,]+", name) for name in names)
+    """True for "Huber, Josef", "Huber, Josef / Maier, Anna" and "Huber, Josef und Anna"."""
+    return all(map(is_inverted, split(unmarked(line)[1])))
+
+
+def is_inverted(name: str) -> bool:
+    return bool(_INVERTED.fullmatch(name))
 
 
 def is_long(name: str) -> bool:

@@ -75,7 +75,7 @@ def find(grid: Grid) -> Columns:
     for sheet in grid.sheets:
         table = layout.find(sheet, _meaning)
         keys = _keys(table.headings) if any(table.headings) else _by_position(table.body)
-        if table.body and all(field in keys for field in _NEEDED):
+        if all(field in keys for field in _NEEDED):
             found.append((sheet.name, table, keys))
     if not found:
         raise Refused(
@@ -84,9 +84,9 @@ def find(grid: Grid) -> Columns:
                 "the scores “Spiel”, “Punkte 1” and “Punkte 2”."
             )
         )
-    name, table, keys = max(found, key=lambda sheet: len(set(sheet[2])))
+    name, table, keys = max(found, key=lambda sheet: (bool(sheet[1].body), len(set(sheet[2]))))
     for other, rival, rival_keys in found:
-        if set(rival_keys) == set(keys) and rival.body != table.body:
+        if set(rival_keys) == set(keys) and rival.body not in ([], table.body):
             sentence = _("The sheets “%(first)s” and “%(second)s” both hold results. Put them on one sheet.")
             raise Refused(sentence % {"first": name, "second": other})
     return Columns(_index(keys, table.headings), table.headings, table.body)

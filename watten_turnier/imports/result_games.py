@@ -47,10 +47,10 @@ class GameReader:
 
     def kind(self, row: Row) -> Kind:
         text = self.columns.text(row, Field.KIND)
-        if text.casefold() not in KIND_OF:
+        if (kind := KIND_OF.get(text.casefold().rstrip("."))) is None:
             sentence = _("“%(value)s” is not a kind of game. Write gespielt, Zeit, kampflos or Freilos.")
             self.faults.in_row(row, sentence, text)
-        return KIND_OF.get(text.casefold(), Kind.PLAYED)
+        return kind or Kind.PLAYED
 
     def games(self, row: Row, kind: Kind) -> dict[int | None, Game]:
         """The games by their number, which is None in a file that does not count them."""
@@ -61,6 +61,8 @@ class GameReader:
         else:
             scores = {self.number(row, Field.GAME, 1, limits.GAMES): self._score(row)}
         games = {number: self._game(row, kind, score) for number, score in scores.items() if score}
+        if len(games) > 1 and any(game.penalties or game.comeback for game in games.values()):
+            self.faults.in_row(row, _("To note a penalty or a Zruckschneider, give each game its own row."))
         if not games and kind in (Kind.WALKOVER, Kind.CLOCK) and self.faults.count == before:
             self.faults.in_row(row, _("“%(value)s” needs a score."), self.columns.text(row, Field.KIND))
         return games

@@ -32,6 +32,8 @@ def from_file(data: bytes) -> list[MatchRow]:
     reader = _MatchReader(columns, faults)
     for row in columns.body:
         reader.take(row)
+        if faults.overflow:
+            break
     # A row that could not be read would show as a gap too.
     matches = [] if faults.count else [_finished(match, faults) for match in reader.matches.values()]
     if not matches and not faults.count:

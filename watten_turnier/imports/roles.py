@@ -41,7 +41,8 @@ _WORDS = {
     Role.CONTACT: "kontakt contact telefon telefonnummer tel telnr phone handy handynummer mobil mobile "
     "mobilnummer mail email mailadresse emailadresse",
     Role.PAID: "bezahlt bez gezahlt paid startgeld startgebuehr fee",
-    Role.CLUB: "verein ort wohnort heimatort dorf gemeinde herkunft stammtisch club klub village town city",
+    Role.CLUB: "verein heimatverein ort wohnort heimatort ortschaft dorf gemeinde herkunft stammtisch "
+    "club klub village town city",
     Role.TAGS: "merkmal merkmale tag tags kategorie category",
     Role.TICKETS: "lose tickets",
     Role.STAND_IN: "springer standin",
@@ -90,14 +91,17 @@ def guess(headings: Sequence[str], columns: Sequence[Sequence[str]]) -> tuple[li
     unnamed = [index for index, heading in enumerate(headings) if not meaning(heading)]
     if Role.NUMBER not in roles:
         first = next((index for index, column in enumerate(columns) if column), 0)
-        if first in unnamed and _mostly(columns[first], _is_number):
+        typed = any(names.unmarked(text)[0] and names.is_pair(_bare(text)) for text in columns[first])
+        if first in unnamed and not typed and _mostly(columns[first], _is_number):
             roles[first] = Role.NUMBER
-    texts = [index for index in unnamed if roles[index] is Role.IGNORE and _mostly(columns[index], _is_text)]
+    texts = [index for index in unnamed if roles[index] is Role.IGNORE and _holds_text(columns[index])]
     sure = True
     if not NAMES.intersection(roles):
         sure = _by_content(roles, texts, columns)
     elif not SIDES[1].intersection(roles):
         sure = _find_partner(roles, texts, headings, columns)
+    elif not SIDES[0].intersection(roles) and texts:  # "Kapitän" beside "Mitspieler"
+        roles[texts[0]], sure = Role.PLAYER_1, len(texts) == 1
     if not any(headings):
         for index in unnamed:
             if roles[index] is Role.IGNORE and _mostly(columns[index], _is_contact):
@@ -149,9 +153,11 @@ def _by_content(roles: list[Role], texts: list[int], columns: Sequence[Sequence[
     pairs = [index for index in texts if _mostly(columns[index], lambda text: names.is_pair(_bare(text)))]
     short = [not _mostly(columns[index], lambda text: " " in _bare(text)) for index in texts]
     layout: list[Role]
-    if pairs or len(texts) < 2:
-        texts = texts[texts.index(pairs[0]) :] if pairs else texts
-        layout, sure = [Role.PAIR, Role.CLUB], len(pairs) < 2
+    if pairs:
+        texts = texts[texts.index(pairs[0]) :]
+        layout, sure = [Role.PAIR, Role.CLUB], len(pairs) == 1
+    elif len(texts) < 2:  # "Sepp, Anna" may be one player or two
+        layout, sure = [Role.PAIR], not any(_mostly(columns[index], names.is_inverted) for index in texts)
     elif short[:4] == [True] * 4:
         layout, sure = [_FIRST[0], _LAST[0], _FIRST[1], _LAST[1], Role.CLUB], True
     elif len(texts) == 2:
@@ -180,5 +186,8 @@ def _is_contact(text: str) -> bool:
     return "@" in text or (text.startswith(("0", "+")) and sum(map(str.isdigit, text)) > 8)
 
 
-def _is_text(text: str) -> bool:
-    return cells.has_letters(text) and cells.tick(text) is None and not _is_contact(text)
+def _holds_text(column: Sequence[str]) -> bool:
+    return _mostly(
+        [text for text in column if _bare(text)],  # a number alone is a spare line
+        lambda text: cells.has_letters(text) and cells.tick(text) is None and not _is_contact(text),
+    )

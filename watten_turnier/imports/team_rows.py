@@ -32,6 +32,8 @@ class TeamReader:
         lines: dict[int, int] = {}
         listed = sum(map(self._is_marked, body)) * 2 >= len(body)
         for row in body:
+            if self.faults.overflow:
+                break
             if not self._is_marked(row) and self._is_left_out(row, listed, begun=bool(teams)):
                 self.skipped.append(row)
             elif team := self._team(row):

@@ -9,6 +9,7 @@ import json
 import subprocess
 import sys
 import zipfile
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import time, timedelta
 from pathlib import Path
@@ -71,7 +72,8 @@ def _sheets(data: bytes) -> Sheets:
         if last_row >= ROWS or last_column >= COLUMNS or cells > CELLS:
             raise TooLarge
         rows = []
-        for line, values in enumerate(sheet.to_python(skip_empty_area=False, preserve_errors=True), 1):
+        table: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        for line, values in enumerate(table, 1):
             texts = [_text(value) for value in values]
             characters += sum(map(len, texts))
             if characters > limits.LIST_BYTES:
@@ -109,7 +111,9 @@ def _main() -> None:
         sheets = _sheets(sys.stdin.buffer.read())
     except (TooLarge, MemoryError):
         sys.exit(1)
-    except BaseException:  # a panic in Rust is no Exception
+    except BaseException as error:  # a panic in Rust is no Exception
+        if "Cell limit exceeded" in str(error):  # calamine's own, at 100 million cells
+            sys.exit(1)
         sheets = None
     sys.stdout.write(json.dumps(sheets))
 
