@@ -62,7 +62,9 @@ def _ask(username: str | None) -> str:
     try:
         typed = {"new_password1": getpass(_("New password: ")), "new_password2": getpass(_("Once more: "))}
     except EOFError:
-        raise Refused(_("No password was typed.")) from None
+        typed = {}
+    if not typed or not all(typed.values()):
+        raise Refused(_("No password was typed."))
     form = SetPasswordForm(User(username=username or ""), typed)
     if not form.is_valid():
         raise Refused(*dict.fromkeys(str(error) for errors in form.errors.values() for error in errors))

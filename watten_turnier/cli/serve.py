@@ -2,6 +2,7 @@
 
 import argparse
 import threading
+import time
 import webbrowser
 from contextlib import suppress
 
@@ -12,7 +13,6 @@ from django.utils.translation import gettext_lazy
 
 from watten_turnier.cli import database, running, server
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments import accounts
 
 HELP = gettext_lazy("Start the application.")
 # It prepares the database itself, once it knows that no other server is using it.
@@ -64,30 +64,38 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _serve(address: server.Address, args: argparse.Namespace) -> None:
-    organiser = accounts.first_organiser()
-    url = address.url + DESK
+    path = DESK
     if args.demo:
         from watten_turnier.tournaments import demo
 
-        url += f"{demo.load_fixture()}/"
+        path += f"{demo.load_fixture()}/"
+    connection.close()
+    server.run(address, args.workers, meanwhile=lambda: _greet(address, path, args))
+    # The console may be gone by now.
+    with suppress(OSError):
+        print(_("Stopped. Everything is saved."), flush=True)
+
+
+def _greet(address: server.Address, path: str, args: argparse.Namespace) -> None:
+    # This import brings the whole core, so it is done while the worker starts and not before.
+    from watten_turnier.tournaments import accounts
+
+    organiser = accounts.first_organiser()
+    connection.close()
+    url = address.url + path
     lines = [_("Watten-Turnier is running: %(url)s") % {"url": url}]
     if not organiser.has_usable_password():
         url = address.url + accounts.password_path(organiser)
         lines.append(_("First choose your password. This link works once: %(url)s") % {"url": url})
     lines.append(_("Your data is in %(path)s") % {"path": settings.DATA_DIR})
     lines.append(_("Leave this window open. Ctrl+C stops the program."))
-    connection.close()
 
-    def greet() -> None:
-        print(*lines, sep="\n", flush=True)
-        if not settings.HOSTED:
-            threading.Thread(target=_keep_awake, daemon=True).start()
-        _open_browser(url, args)
-
-    server.run(address, args.workers, when_ready=greet)
-    # The console may be gone by now.
-    with suppress(OSError):
-        print(_("Stopped. Everything is saved."), flush=True)
+    while not address.answers():
+        time.sleep(0.02)
+    print(*lines, sep="\n", flush=True)
+    if not settings.HOSTED:
+        threading.Thread(target=_keep_awake, daemon=True).start()
+    _open_browser(url, args)
 
 
 def _open_browser(url: str, args: argparse.Namespace) -> None:

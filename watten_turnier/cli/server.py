@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from django.conf import settings
+from django.utils import translation
 from django.utils.translation import gettext as _
 from granian import Granian
 from granian.constants import Interfaces
@@ -23,7 +24,7 @@ from watten_turnier.core.problems import Refused
 THREADS = 4
 # Every phone in the hall keeps a few connections open.
 CONNECTIONS = 4096
-SECONDS_TO_FINISH = 5
+SECONDS_TO_FINISH = 3
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,8 @@ def check_free(address: Address) -> None:
         raise Refused(sentence % vars(address)) from error
 
 
-def run(address: Address, workers: int, when_ready: Callable[[], None]) -> None:
+def run(address: Address, workers: int, meanwhile: Callable[[], None]) -> None:
+    """`meanwhile` runs in a thread from the moment that the workers begin to start."""
     server = Granian(
         "watten_turnier.wsgi:application",
         address=address.host,
@@ -79,15 +81,9 @@ def run(address: Address, workers: int, when_ready: Callable[[], None]) -> None:
         log_level=LogLevels.error,
         log_dictconfig=copy.deepcopy(settings.LOGGING),
     )
-    stopped = threading.Event()
-
-    def await_worker() -> None:
-        while not stopped.wait(0.02):
-            if address.answers():
-                when_ready()
-                return
-
-    server.on_startup(threading.Thread(target=await_worker, daemon=True).start)
+    # A new thread would not speak the command's language by itself.
+    meanwhile = translation.override(translation.get_language())(meanwhile)
+    server.on_startup(threading.Thread(target=meanwhile, daemon=True).start)
     if sys.platform != "win32":
         _allow_open_files()
         # Granian takes a closed console as a call to reload. Under nohup it means nothing.
@@ -98,7 +94,6 @@ def run(address: Address, workers: int, when_ready: Callable[[], None]) -> None:
     # Granian exits with a failure whenever a worker ended first, even on the same Ctrl-C.
     with suppress(SystemExit):
         server.serve(target_loader=worker.load_application, wrap_loader=False)
-    stopped.set()
     if not server.interrupt_signal:
         raise Refused(_("The server has failed. See %(path)s for the cause.") % {"path": settings.LOG_FILE})
 

@@ -1,26 +1,33 @@
 """What a server process does before it answers its first request."""
 
 import gc
+import logging
 import multiprocessing
 import os
-import signal
+import sys
 import threading
 from importlib import import_module
 from wsgiref.types import WSGIApplication
 
+from django.conf import settings
+
 
 def load_application() -> WSGIApplication:
-    # Ctrl-C during the start is the main process's business; granian sets its own handler afterwards.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        # Only the main process should hear Ctrl-C: a worker that is told twice at once to stop can hang.
+        os.setpgid(0, 0)
     threading.Thread(target=_end_with_main_process, daemon=True).start()
 
     # Imports leave no garbage, and what they load need never be searched for any.
     gc.disable()
-    from django.conf import settings
+    try:
+        from watten_turnier.wsgi import application
 
-    from watten_turnier.wsgi import application
-
-    import_module(settings.ROOT_URLCONF)
+        import_module(settings.ROOT_URLCONF)
+    except Exception:
+        # The main process tells the user to look there.
+        logging.getLogger(__name__).exception("The application could not be loaded")
+        sys.exit(1)
     gc.freeze()
     gc.enable()
     return application
