@@ -32,8 +32,8 @@ def draw(field: Field, rng: Random) -> Draw:
 def _cost(pool: Pool) -> Cost:
     """What weighs most comes first: a bye too high up, the same club, points apart, places apart."""
     points = [entrant.points for entrant in pool.entrants]
-    per_point = pool.size**3
-    per_club = per_point * pool.size * (max(points, default=0) - min(points, default=0) + 1) ** 2
+    per_point = pool.size**2
+    per_club = 2 * per_point * (max(points, default=0) - min(points, default=0) + 1) ** 2
 
     def cost(one: int, other: int) -> int:
         if max(one, other) == len(points):

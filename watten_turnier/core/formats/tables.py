@@ -25,6 +25,11 @@ def seat(field: Field, round: int, pairs: Sequence[Pair], *, byes_hold_tables: b
     return Draw(pairings, notices)
 
 
+def as_pairs(present: Iterable[Sequence[int]]) -> list[Pair]:
+    """From those who are there for each match: one alone has a bye, and with nobody it falls away."""
+    return [(entrants[0], entrants[1] if len(entrants) == 2 else None) for entrants in present if entrants]
+
+
 def bye(round: int, slot: int, entrant: int) -> Pairing:
     return Pairing(round, slot, 0, entrant, None, done=True, winner=entrant)
 

@@ -1,0 +1,91 @@
+"""Everyone meets everyone, by the circle method."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from .. import limits
+from ..problems import Problem, Refused
+from . import lot, seats
+from .base import Draw, Entrant, Field, Format, Pair, Pairing
+from .pool import Pool
+from .tables import seat
+
+
+class Circle(NamedTuple):
+    """A whole field or one group, with its own pairings."""
+
+    entrants: Sequence[Entrant]
+    history: Sequence[Pairing]
+
+    @property
+    def active(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if entrant.active]
+
+    @property
+    def met(self) -> set[frozenset[int | None]]:
+        return {frozenset(pairing.seated) for pairing in self.history if pairing.second is not None}
+
+    def rounds(self) -> int:
+        active = [entrant.number for entrant in self.active]
+        if not self.history:
+            return rounds_for(len(active))
+        drawn = max(pairing.round for pairing in self.history)
+        if sum(map(set(active).issuperset, self.met)) == len(active) * (len(active) - 1) // 2:
+            return drawn
+        return max(drawn, len(self._seats()) - 1)
+
+    def pairs(self, round: int, rng: Random) -> list[Pair]:
+        if not self.history:
+            numbers = [entrant.number for entrant in self.active]
+            return seats.pairs(seats.filled(rng.sample(numbers, len(numbers))), _plan, 1)
+        taken, met, last = self._seats(), self.met, self.rounds()
+        ahead = [seats.pairs(taken, _plan, later) for later in range(round, last + 1)]
+        if not any(frozenset(pair) in met for pairs in ahead for pair in pairs):
+            return ahead[0]
+        # Pairings by hand or a late table have broken the circle: the lot finds a way through the rest.
+        pool = Pool(self.active, self.history)
+        pairs: list[Pair] = []
+        for first, second in pool.pairs(lot.by_lot(pool, len(ahead), rng)):
+            if second is not None and frozenset((first, second)) in met:
+                pairs += [(first, None), (second, None)]
+            else:
+                pairs.append((first, second))
+        return pairs
+
+    def _seats(self) -> seats.Seats:
+        first_round = sorted(pairing for pairing in self.history if pairing.round == 1)
+        opening = [holder for pairing in first_round for holder in (pairing.first, pairing.second)]
+        return seats.with_late_teams(opening, self.entrants, self.history, _plan)
+
+
+def rounds_for(teams: int) -> int:
+    return teams - 1 + teams % 2 if teams > 1 else 0
+
+
+def _plan(tables: int, round: int) -> list[tuple[int, int]]:
+    """The last seat stands still, and the others turn round it."""
+    turning = 2 * tables - 1
+    ring = [turning - 1, *range(0, turning - 1, 2), *range(turning - 2, 0, -2)]
+    ring = ring[(round - 1) % turning :] + ring[: (round - 1) % turning]
+    return [*((ring[table], ring[-table]) for table in range(1, tables)), (ring[0], turning)]
+
+
+def draw(field: Field, rng: Random) -> Draw:
+    if not field.history and (problems := notices(field)):
+        raise Refused(*problems)
+    round = field.rounds_drawn + 1
+    return seat(field, round, Circle(field.entrants, field.history).pairs(round, rng))
+
+
+def rounds(field: Field) -> int:
+    return Circle(field.entrants, field.history).rounds()
+
+
+def notices(field: Field) -> list[Problem]:
+    needed = rounds_for(len(field.active))
+    too_long = Problem("round-robin-too-long", rounds=needed, most=limits.ROUNDS)
+    return [too_long] if needed > limits.ROUNDS else []
+
+
+FORMAT = Format(draw, rounds, notices=notices)

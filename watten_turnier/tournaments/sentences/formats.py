@@ -1,0 +1,27 @@
+"""What the formats object to, and what they give notice of."""
+
+from django.utils.translation import gettext_lazy as _
+
+SENTENCES = {
+    "more-rounds-than-opponents": _(
+        "%(rounds)s rounds are planned, but this field allows only %(most)s without a rematch."
+    ),
+    "rotation-repeats": _(
+        "%(rounds)s rounds are planned, but after round %(most)s the moving teams are back at their "
+        "first table and meet the same opponents again."
+    ),
+    "round-robin-too-long": _(
+        "Everyone against everyone would take %(rounds)s rounds, and the limit is %(most)s. Play in groups."
+    ),
+    "too-few-tables": _(
+        "A round needs %(needed)s tables and the hall has %(tables)s, so some teams must wait."
+    ),
+    "rematch": _("Teams %(teams)s meet an opponent whom they have already played."),
+    "second-bye": _("Another bye could not be avoided for No. %(teams)s."),
+    "clubs-not-apart": _("Teams %(teams)s meet a team of their own club: it could not be avoided."),
+    "table-pin-clash": _(
+        "Team %(team)s cannot have its fixed table %(table)s: another team's fixed table clashes."
+    ),
+    "tie-at-the-line": _("Teams %(teams)s are tied, and that decides who goes on. Record a decider first."),
+    "no-seat-for-late-team": _("This round has no bye whose empty seat the team could take."),
+}
