@@ -11,6 +11,7 @@ from typing import NamedTuple
 from .ruleset import HIGHEST_TARGET, Ruleset
 from .slate import SIDES, Entry, Score, after, is_gespannt, legal_entries
 
+Moves = dict[Score, dict[Entry, Score]]
 Steps = dict[int, int]  # how far bits move: the scores that can move so
 ROW = 2 * HIGHEST_TARGET  # no hand is worth more than the highest target, so no score gets here
 
@@ -19,6 +20,19 @@ class Paths(NamedTuple):
     scores: frozenset[Score]
     any_entry: Steps
     by_entry: dict[Entry, Steps]
+
+
+@lru_cache(maxsize=8)
+def moves(rules: Ruleset) -> Moves:
+    """Every reachable score, with the entries that are legal there and where they lead."""
+    table: Moves = {}
+    waiting: list[Score] = [(0, 0)]
+    while waiting:
+        score = waiting.pop()
+        if score not in table:
+            table[score] = {entry: after(rules, score, entry) for entry in legal_entries(rules, score)}
+            waiting.extend(table[score].values())
+    return table
 
 
 def scores(rules: Ruleset) -> frozenset[Score]:
@@ -56,22 +70,15 @@ def can_reach(rules: Ruleset, score: Score, penalties: tuple[Entry, ...], *, com
 
 @lru_cache(maxsize=32)
 def _paths(rules: Ruleset) -> Paths:
-    found: set[Score] = {(0, 0)}
-    waiting = list(found)
     any_entry: Steps = defaultdict(int)
     by_entry: dict[Entry, Steps] = defaultdict(lambda: defaultdict(int))
-    while waiting:
-        score = waiting.pop()
+    for score, legal in moves(rules).items():
         alone = 1 << _bit(score)
-        for entry in legal_entries(rules, score):
-            following = after(rules, score, entry)
+        for entry, following in legal.items():
             distance = _bit(following) - _bit(score)
             any_entry[distance] |= alone
             by_entry[entry][distance] |= alone
-            if following not in found:
-                found.add(following)
-                waiting.append(following)
-    return Paths(frozenset(found), any_entry, by_entry)
+    return Paths(frozenset(moves(rules)), any_entry, by_entry)
 
 
 def _bit(score: Score) -> int:
