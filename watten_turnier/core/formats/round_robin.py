@@ -1,6 +1,7 @@
 """Everyone meets everyone, by the circle method."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
@@ -23,15 +24,17 @@ class Circle(NamedTuple):
         return [entrant for entrant in self.entrants if entrant.active]
 
     @property
-    def met(self) -> set[frozenset[int | None]]:
-        return {frozenset(pairing.seated) for pairing in self.history if pairing.second is not None}
+    def met(self) -> set[Pair]:
+        """The matches so far, both ways round."""
+        matches = [(first, second) for _, _, _, first, second, _, _ in self.history if second is not None]
+        return {*matches, *((second, first) for first, second in matches)}
 
     def rounds(self) -> int:
         active = [entrant.number for entrant in self.active]
         if not self.history:
             return rounds_for(len(active))
-        drawn = max(pairing.round for pairing in self.history)
-        if sum(map(set(active).issuperset, self.met)) == len(active) * (len(active) - 1) // 2:
+        drawn, met = max(self.history).round, self.met
+        if met.issuperset(combinations(active, 2)):
             return drawn
         return max(drawn, len(self._seats()) - 1)
 
@@ -39,15 +42,15 @@ class Circle(NamedTuple):
         if not self.history:
             numbers = [entrant.number for entrant in self.active]
             return seats.pairs(seats.filled(rng.sample(numbers, len(numbers))), _plan, 1)
-        taken, met, last = self._seats(), self.met, self.rounds()
-        ahead = [seats.pairs(taken, _plan, later) for later in range(round, last + 1)]
-        if not any(frozenset(pair) in met for pairs in ahead for pair in pairs):
+        taken, met = self._seats(), self.met
+        ahead = [seats.pairs(taken, _plan, later) for later in range(round, max(len(taken), round + 1))]
+        if all(map(met.isdisjoint, ahead)):
             return ahead[0]
         # Pairings by hand or a late table have broken the circle: the lot finds a way through the rest.
         pool = Pool(self.active, self.history)
         pairs: list[Pair] = []
         for first, second in pool.pairs(lot.by_lot(pool, len(ahead), rng)):
-            if second is not None and frozenset((first, second)) in met:
+            if second is not None and (first, second) in met:
                 pairs += [(first, None), (second, None)]
             else:
                 pairs.append((first, second))

@@ -1,0 +1,88 @@
+from collections import Counter
+
+import pytest
+
+from tests.benchmarks.nights import APPETITES, night
+from watten_turnier.core.formats import FORMATS, knockout
+from watten_turnier.core.formats.base import Entrant
+
+from .evening import changed, decided, drawn, field_of, order, pairs, played, standings, withdrawn
+
+
+def seeded(teams, **stage):
+    return changed(field_of("knockout", teams, **stage), seed=int)
+
+
+def tickets(*bought):
+    owners = [team for team, count in enumerate(bought, 1) for _ in range(count)]
+    return field_of("tickets", 0)._replace(entrants=tuple(map(Entrant, range(len(owners)), owners)))
+
+
+def test_the_best_seeds_get_the_byes_and_meet_last():
+    field = played(seeded(6))
+    assert pairs(field.round(1)) == [(1, None), (4, 5), (2, None), (3, 6)]
+    assert pairs(field.round(3)) == [(1, 2), (4, 3)]
+
+
+def test_final_and_third_place_give_the_first_four_places():
+    assert order(played(seeded(8), winner=max)) == [8, 7, 6, 5, 1, 2, 3, 4]
+
+
+def test_the_bracket_shows_the_matches_to_come():
+    tree = knockout.bracket(drawn(seeded(6))[0])
+    assert [(node.first, node.second) for node in tree[1]] == [(1, None), (2, None)]
+    assert [node.third_place for node in tree[2]] == [False, True]
+
+
+def test_a_finalist_who_withdraws_is_second():
+    field = withdrawn(decided(drawn(seeded(4))[0]), 1)
+    assert order(played(field)) == [2, 1, 3, 4]
+
+
+def test_a_match_lost_by_both_gives_the_next_opponent_a_bye():
+    field = decided(drawn(seeded(8))[0], lambda seated: None if 1 in seated else min(seated))
+    assert pairs(drawn(field)[1].pairings) == [(4, None), (2, 3)]
+
+
+@pytest.mark.parametrize("groups", range(2, 17))
+def test_the_two_of_a_group_can_meet_only_in_the_final(groups):
+    field = changed(seeded(2 * groups, seeding="groups"), former_group=lambda number: number % groups + 1)
+    opening = pairs(drawn(field)[1].pairings)
+    upper_half = [number % groups for pair in opening[: len(opening) // 2] for number in pair if number]
+    assert sorted(upper_half) == list(range(groups))
+    assert not any(max(pair) <= groups for pair in opening if pair[1])
+
+
+def test_byes_are_on_the_first_level_and_spread_over_the_teams():
+    field = tickets(6, 5, 5, 4, 4)
+    byes = [p for p in drawn(field)[1].pairings if p.second is None]
+    assert {bye.round for bye in byes} == {1}
+    assert sorted(Counter(field.entrants[bye.first].team for bye in byes).values()) == [1, 1, 2, 2, 2]
+
+
+def test_a_ticket_goes_up_unplayed_when_only_its_own_team_is_left():
+    field = played(tickets(2, 1, 1))
+    assert [p.second is None for p in field.history] == [False, False, True]
+    assert [(s.place, field.entrants[s.tally.entrant].team) for s in standings(field)][:2] == [(1, 1), (2, 1)]
+
+
+def test_play_starts_during_the_sale_and_late_tickets_still_fit():
+    field = tickets(*[3] * 6)._replace(sale_open=True, tables=2)
+    for seed in range(12):
+        field = decided(drawn(field, seed)[0])
+    assert all(pairing.second is not None for pairing in field.history)
+    assert not FORMATS["tickets"].is_all_drawn(field)
+    field = played(field._replace(entrants=(*field.entrants, Entrant(18, 7)), sale_open=False))
+    assert [standing.place for standing in standings(field)][:2] == [1, 2]
+    assert any(18 in pairing.seated and pairing.second is not None for pairing in field.history)
+
+
+def test_busy_teams_and_tables_are_not_called_again():
+    field = drawn(tickets(4, 4, 4, 4)._replace(tables=3))[0]
+    assert [pairing.table for pairing in field.history] == [1, 2]
+    assert drawn(field)[1].pairings == ()
+
+
+def test_a_night_ends_near_its_bound():
+    result = night(0, APPETITES["alike"])
+    assert result.minutes < 1.15 * result.bound
