@@ -17,7 +17,7 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from watten_turnier.cli import database, failures
+from watten_turnier.cli import database
 from watten_turnier.core.problems import Refused
 
 PROGRAM = "watten-turnier"
@@ -60,6 +60,8 @@ def main(argv: list[str] | None = None) -> int:
             # The reader has had enough. Python would complain when it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except (Refused, OSError, DatabaseError) as error:
+            from watten_turnier.tournaments.sentences import failures
+
             return _fail(*failures.sentences(error))
     return 0
 

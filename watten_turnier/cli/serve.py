@@ -71,6 +71,10 @@ def _serve(address: server.Address, args: argparse.Namespace) -> None:
         path += f"{demo.load_fixture()}/"
     connection.close()
     server.run(address, args.workers, meanwhile=lambda: _greet(address, path, args))
+    if connection.vendor == "sqlite":
+        # The last connection to close folds the journal into the database, which is then one file to copy.
+        connection.ensure_connection()
+        connection.close()
     # The console may be gone by now.
     with suppress(OSError):
         print(_("Stopped. Everything is saved."), flush=True)

@@ -2,7 +2,6 @@
 
 import copy
 import errno
-import signal
 import socket
 import sys
 import threading
@@ -17,7 +16,7 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from watten_turnier.cli import worker
+from watten_turnier.cli import console, worker
 from watten_turnier.core.problems import Refused
 
 # More threads only queue for Python's lock.
@@ -84,12 +83,8 @@ def run(address: Address, workers: int, meanwhile: Callable[[], None]) -> None:
     # A new thread would not speak the command's language by itself.
     meanwhile = translation.override(translation.get_language())(meanwhile)
     server.on_startup(threading.Thread(target=meanwhile, daemon=True).start)
-    if sys.platform != "win32":
-        _allow_open_files()
-        # Granian takes a closed console as a call to reload. Under nohup it means nothing.
-        under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
-        on_hangup = signal.SIG_IGN if under_nohup else server.signal_handler_interrupt
-        server.on_startup(lambda: signal.signal(signal.SIGHUP, on_hangup))
+    server.on_startup(lambda: console.on_stop(server.signal_handler_interrupt))
+    _allow_open_files()
 
     # Granian exits with a failure whenever a worker ended first, even on the same Ctrl-C.
     with suppress(SystemExit):
@@ -98,10 +93,9 @@ def run(address: Address, workers: int, meanwhile: Callable[[], None]) -> None:
         raise Refused(_("The server has failed. See %(path)s for the cause.") % {"path": settings.LOG_FILE})
 
 
-if sys.platform != "win32":
-
-    def _allow_open_files() -> None:
-        """Each connection counts as a file, and macOS starts a program with 256."""
+def _allow_open_files() -> None:
+    """Each connection counts as a file, and macOS starts a program with 256."""
+    if sys.platform != "win32":
         import resource
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
