@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -88,3 +92,21 @@ def test_the_outline_follows_the_field_into_the_finals():
     groups, finals = outline(stages, 16, 0, 4, 20)
     assert (*groups[:4], [notice.code for notice in groups.notices]) == (16, 3, 4, 120, ["too-few-tables"])
     assert finals == (8, 3, 4, 180, ())
+
+
+def test_a_draw_does_not_depend_on_the_process():
+    script = (
+        "from tests.core.formats.evening import *\n"
+        "for name in FORMATS:\n"
+        "    print(played(changed(field_of(name, 10, rounds=9), club=lambda n: 'abc'[n % 3])).history)"
+    )
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", script],
+            cwd=Path(__file__).parents[3],
+            env=os.environ | {"PYTHONHASHSEED": seed},
+        )
+        for seed in "12"
+    )
+    assert first == second
+    assert len(first.splitlines()) == len(FORMATS)

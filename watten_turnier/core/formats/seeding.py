@@ -6,8 +6,9 @@ from random import Random
 
 from .base import Entrant, Field, Pair
 
-# Moving a team within its tier gets little better after this many tries, and the time stays linear.
-SWAP_TRIES = 64
+# Bounds that keep the time linear: tries to avoid meeting kin at once, and tries in all to meet them later.
+TRIES_FOR_THE_FIRST_MATCH = 64
+TRIES_A_PASS = 1024
 
 
 def depth(entrants: int) -> int:
@@ -87,7 +88,7 @@ def _kept_apart(
                 if branches[kin[one], rounds - 1, lines[one] >> (rounds - 1)] < 2:
                     continue
                 meets_kin_at_once = branches[kin[one], 1, lines[one] >> 1] > 1
-                tries = SWAP_TRIES if meets_kin_at_once or len(entrants) <= 2 * SWAP_TRIES else 1
+                tries = TRIES_FOR_THE_FIRST_MATCH if meets_kin_at_once else TRIES_A_PASS // len(entrants)
                 for step in range(1, min(tries + 1, len(tier_members))):
                     other = tier_members[index - step]
                     if meets_kin_at_once or has_bye(one) == has_bye(other):

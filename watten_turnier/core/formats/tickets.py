@@ -1,8 +1,9 @@
 """Teams buy tickets; a win moves one up a level, a loss ends it. Matches start whenever they can."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from heapq import heapify, heappop, heappush
+from itertools import count, islice
 from random import Random
 
 from ..problems import Problem
@@ -16,6 +17,7 @@ from .tables import bye, lowest_free, pin_clash
 LEVELS_KEPT_FOR_LATE_TICKETS = 3
 # The choice of an opponent is by lot among those with about the same left to play, counted in matches.
 LOT_SPREAD = 2
+OPPONENTS_WEIGHED = 16
 
 
 class Call:
@@ -35,6 +37,8 @@ class Call:
         self.busy = {ladder.team_of[ticket] for match in running for ticket in match.seated}
         self.tables = {match.table for match in running}
         self.pins = {entrant.team: entrant.table for entrant in field.entrants if entrant.table}
+        taken = {*self.tables, *self.pins.values()}
+        self.unpinned_tables = (table for table in count(1) if table not in taken)
 
     def give_byes(self) -> None:
         for level in self.ladder.levels:
@@ -74,30 +78,37 @@ class Call:
         load = {team: load[team] + LOT_SPREAD * self.rng.random() for team in sorted(load)}
         teams = sorted(load, key=load.__getitem__, reverse=True)
         for level in levels:
-            for team in teams:
-                if 0 < self.field.tables <= len(self.tables):
-                    return
-                if self._is_ready(team, level) and (others := self._opponents(team, level)):
-                    worth = {o: load[o] - LOT_SPREAD * self.meetings[frozenset((team, o))] for o in others}
-                    self._start(level, team, max(worth, key=worth.__getitem__))
+            self._fill(level, [team for team in teams if self._is_ready(team, level)], load)
+
+    def _fill(self, level: Level, ready: list[int], load: Mapping[int, float]) -> None:
+        held = Counter({team: len(tickets) for team, tickets in level.waiting.items()})
+        held.update(team for match in self.ladder.level(level.number - 1).playing for team in match)
+        most_held = max(held.values(), default=0)
+        for at, team in enumerate(ready):
+            if 0 < self.field.tables <= len(self.tables):
+                return
+            if not self._is_ready(team, level):
+                continue
+            # A team with a ticket for every place left must be in every match, or it would meet itself.
+            places = max(2, self.ladder.places(level))
+            crowded = {each for each in held if held[each] >= places} if most_held >= places else set()
+            later = (ready[index] for index in range(at + 1, len(ready)))
+            fitting = (other for other in later if self._is_ready(other, level) and crowded <= {team, other})
+            worth = {
+                other: load[other] - LOT_SPREAD * self.meetings.get(frozenset((team, other)), 0)
+                for other in islice(fitting, OPPONENTS_WEIGHED)
+            }
+            if worth:
+                opponent = max(worth, key=worth.__getitem__)
+                self._start(level, team, opponent)
+                held.subtract((team, opponent))
 
     def _is_ready(self, team: int, level: Level) -> bool:
         return team in level.waiting and team not in self.busy and self.pins.get(team) not in self.tables
 
-    def _opponents(self, team: int, level: Level) -> list[int]:
-        """A team with a ticket for every place left must be in every match, or it would meet itself."""
-        ready = [other for other in level.waiting if other != team and self._is_ready(other, level)]
-        if not ready:
-            return []
-        held = Counter({other: len(tickets) for other, tickets in level.waiting.items()})
-        held.update(other for match in self.ladder.level(level.number - 1).playing for other in match)
-        places = self.ladder.places(level)
-        crowded = {other for other, tickets in held.items() if tickets >= max(places, 2)}
-        return [other for other in ready if crowded <= {team, other}]
-
     def _start(self, level: Level, *teams: int) -> None:
         wishes = [self.pins[team] for team in teams if team in self.pins]
-        table = wishes[0] if wishes else lowest_free([*self.tables, *self.pins.values()])
+        table = wishes[0] if wishes else next(self.unpinned_tables)
         if not wishes and 0 < self.field.tables < table:
             table = lowest_free(self.tables)
         self.notices += [pin_clash(t, self.pins[t]) for t in teams if self.pins.get(t, table) != table]
