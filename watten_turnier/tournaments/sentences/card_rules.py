@@ -1,0 +1,87 @@
+"""The rule sheet's lines about the cards and how they are handled."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from watten_turnier.core import cards
+from watten_turnier.core.ruleset import Cards
+
+from .cards import card_name
+
+DECK_NAMES = {
+    "bavarian": gettext_lazy("Bavarian cards"),
+    "tyrolean": gettext_lazy("Tyrolean cards with the Weli"),
+    "none": gettext_lazy("another game than Watten"),
+}
+DUTIES = {
+    "haube-led": gettext_lazy(
+        "If the named card opens the first trick, whoever holds a Trumpf must play one, or a Kritischer."
+    ),
+    "on-call": gettext_lazy(
+        "If the named card opens the first trick with the call “Trumpf oder Kritisch”, whoever "
+        "holds either must play one, until a Kritischer falls."
+    ),
+    "trumpf-led": gettext_lazy(
+        "Whenever Trumpf is led, whoever can must play a Trumpf or a Schlag. Nobody has to beat it."
+    ),
+    "none": gettext_lazy("Any card may be played at any time."),
+}
+
+
+def order(rules: Cards) -> Iterator[str]:
+    deck = cards.deck(rules)
+    if not deck:
+        return
+    yield _(
+        "%(count)s cards, five for each player; three tricks win the hand. The player on the "
+        "dealer's left names the Schlag and leads, the dealer names Trumpf."
+    ) % {"count": len(deck)}
+    ranks = [
+        *map(card_name, cards.kritische(rules)),
+        *[_("the Superguter (the Trumpf two above the Schlag)")] * rules.superguter,
+        *[_("the Guter (the Trumpf one above the Schlag; the 7 follows the Ace)")] * rules.guter,
+        _("the Rechter (the Schlag in Trumpf)")
+        if cards.WELI in deck
+        else _("the Haube (the Schlag in Trumpf)"),
+        _("the other Schläge (the first played wins), Trumpf, the led suit"),
+    ]
+    yield _("From the top: %(ranks)s.") % {"ranks": ", ".join(ranks)}
+    if rules.kritische:
+        yield _("A Kritischer keeps its rank, even when it is the named card.")
+    elif rules.weli_is_trumpf:
+        yield _("The Weli is the lowest Trumpf, and with Schlag 6 the Rechter.")
+    elif cards.WELI in deck:
+        yield _("The Weli is the lowest of the Bells, and with Schlag 6 the Rechter.")
+    otherwise = "" if rules.duty == "none" else _("Otherwise nobody has to follow.")
+    yield f"{DUTIES[rules.duty]} {otherwise}".strip()
+
+
+def conduct(rules: Cards) -> Iterator[str]:
+    if not cards.deck(rules):
+        return
+    yield _(
+        "Cut once and deal three, then two. The rest of the pack stays untouched, with its "
+        "cover card face up."
+    )
+    if rules.kritische:
+        yield _("Schlecken: whoever cuts a Kritischer may keep it; a second one goes to the dealer.")
+    if rules.redeal_on_wrong_count:
+        yield _(
+            "Count your cards: a wrong number noticed before the first lead means a new deal and no penalty."
+        )
+    else:
+        yield _("Count your cards, and say at once if they are not five.")
+    if rules.blind:
+        yield _("Blind Watten: only the two who name Schlag and Trumpf know them.")
+    yield _("The partners leave their cards on the table until Schlag and Trumpf are named.")
+    if rules.schoeneres:
+        yield _("Schöneres: if both who name agree, the cards are dealt again.")
+    if rules.last_trick_limit:
+        yield _("In the last trick, only a player with the led suit, a Trumpf or a Schlag may raise.")
+    yield _("Partners may signal.") if rules.signs else _("Partners may not signal.")
+    yield _(
+        "No card is taken back. Whoever plays on after a raise has accepted it. Anyone may ask "
+        "to see the last trick."
+    )

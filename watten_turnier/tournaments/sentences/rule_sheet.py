@@ -1,0 +1,219 @@
+"""A ruleset in words. Every line follows from a setting, so the sheet cannot disagree with the scoring."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from watten_turnier.core import games, slate
+from watten_turnier.core.formats import FORMATS
+from watten_turnier.core.ruleset import Ruleset, StageRules
+
+from . import card_rules, listing, score_text
+from .rules import CRITERION_NAMES, OFFENCE_NAMES
+
+FORMAT_PHRASES = {
+    "lot": gettext_lazy("opponents by lot"),
+    "rotation": gettext_lazy("teams move on from table to table"),
+    "swiss": gettext_lazy("opponents by standing"),
+    "round-robin": gettext_lazy("all play all"),
+    "groups": gettext_lazy("all play all within groups"),
+    "knockout": gettext_lazy("knockout rounds"),
+    "tickets": gettext_lazy("knockout with bought tickets"),
+}
+WHILE_GESPANNT = {
+    "two-or-three": gettext_lazy(
+        "While a team is gespannt, nobody raises: a hand is worth 3 if played and 2 if given up."
+    ),
+    "other-raises-once": gettext_lazy(
+        "A gespannt team may not raise; the other may, once, to 3. If both are gespannt, a hand is worth 2."
+    ),
+    "no-opening": gettext_lazy(
+        "A gespannt team may not raise first, but may answer a raise with another. If both are "
+        "gespannt, a hand is worth 2."
+    ),
+}
+
+
+class Section(NamedTuple):
+    key: str
+    title: str
+    lines: list[str]
+
+
+def summary(rules: Ruleset) -> str:
+    """One sentence that tells rulesets apart."""
+    game = rules.game
+    parts = [_("Games to %(target)s") % {"target": game.target}]
+    if game.gespannt_from:
+        parts.append(_("gespannt from %(score)s") % {"score": game.gespannt_from})
+    if rules.cards.deck != "none":
+        parts.append(str(card_rules.DECK_NAMES[rules.cards.deck]))
+    formats = _(", then ").join(str(FORMAT_PHRASES[stage.format]) for stage in rules.stages)
+    earned = _earned(rules)
+    return f"{', '.join(parts)}; {earned}; {formats}."
+
+
+def sections(rules: Ruleset) -> list[Section]:
+    """Those that have something to say under these rules."""
+    parts = (
+        ("format", _("The tournament"), _stages(rules)),
+        ("table", _("At the table"), _table(rules)),
+        ("hand", _("A hand"), _hand(rules)),
+        ("gespannt", _("Gespannt"), _gespannt(rules)),
+        ("penalties", _("Penalties"), _penalties(rules)),
+        ("points", _("Points"), _points(rules)),
+        ("byes", _("Byes, absence and time"), _byes(rules)),
+        ("ranking", _("The ranking"), _ranking(rules)),
+        ("cards", _("The cards"), card_rules.order(rules.cards)),
+        ("conduct", _("Fair play"), card_rules.conduct(rules.cards)),
+        ("house-rules", _("House rules"), filter(None, map(str.strip, rules.house_rules.splitlines()))),
+    )
+    found = (Section(key, title, list(lines)) for key, title, lines in parts)
+    return [section for section in found if section.lines]
+
+
+def penalty_text(amount: int) -> str:
+    if amount > 0:
+        return _("the opponents write %(amount)s") % {"amount": amount}
+    return _("%(amount)s off the team's own score") % {"amount": -amount}
+
+
+def _earned(rules: Ruleset) -> str:
+    count = rules.points.win
+    won = ngettext("a win earns %(count)s point", "a win earns %(count)s points", count) % {"count": count}
+    if rules.points.loser_keeps_score:
+        return _("%(won)s, and the loser keeps its score as points") % {"won": won}
+    return _("%(won)s, and the loser gets nothing") % {"won": won}
+
+
+def _stages(rules: Ruleset) -> Iterator[str]:
+    for position, stage in enumerate(rules.stages):
+        format_, game = FORMATS[stage.format], rules.for_stage(position).game
+        how = str(FORMAT_PHRASES[stage.format])
+        if format_.chosen_rounds:
+            rounds = ngettext("%(count)s round", "%(count)s rounds", stage.rounds) % {"count": stage.rounds}
+            how = f"{rounds}, {how}"
+        sentences = [_entry(stage, how) if position else _("Format: %(how)s.") % {"how": how}]
+        figures = {"count": stage.games, "target": game.target, "wins": stage.games // 2 + 1}
+        if format_.eliminates and stage.games > 1:
+            sentences.append(_("The first team to win %(wins)s games to %(target)s goes on.") % figures)
+        else:
+            sentences.append(
+                ngettext(
+                    "A match is %(count)s game to %(target)s.",
+                    "A match is %(count)s games to %(target)s.",
+                    stage.games,
+                )
+                % figures
+            )
+        if game.gespannt_from != rules.game.gespannt_from:
+            sentences.append(_("Here gespannt begins at %(score)s.") % {"score": game.gespannt_from})
+        if stage.format == "knockout" and stage.seeding == "lot":
+            sentences.append(_("The pairings are drawn by lot."))
+        yield " ".join(sentences)
+
+
+def _entry(stage: StageRules, how: str) -> str:
+    figures = {"each": stage.best_per_group, "best": stage.best, "how": how}
+    if not stage.best_per_group:
+        return _("Then, for the best %(best)s: %(how)s.") % figures
+    if not stage.best:
+        return _("Then, for the top %(each)s of each group: %(how)s.") % figures
+    return _("Then, for the top %(each)s of each group and %(best)s more: %(how)s.") % figures
+
+
+def _table(rules: Ruleset) -> Iterator[str]:
+    yield _(
+        "The team with the higher start number deals first. With every entry on the slate the deal passes on."
+    )
+    yield _("Each team writes for itself, clearly and at once: after the next cut it is too late.")
+
+
+def _hand(rules: Ruleset) -> Iterator[str]:
+    game = rules.game
+    if game.fixed_values:
+        values = ", ".join(map(str, slate.hand_values(rules, (0, 0))))
+        yield _("Nobody raises. A hand has one of these values: %(values)s.") % {"values": values}
+    else:
+        yield _(
+            "A hand starts at 2. The teams may raise in turn, by one each time. If a team gives up,"
+            " the other writes the value from before the raise."
+        )
+        if rules.penalties.overbid:
+            yield _(
+                "A team that would already win the game with the present stake may not raise: that is "
+                "an overbid."
+            )
+        else:
+            yield _("Raising ends when the hand is worth a whole game.")
+        if game.open_at_four_behind:
+            yield _(
+                "A team that is %(lead)s or more behind and not gespannt may start the hand at 4, "
+                "before seeing its cards."
+            ) % {"lead": game.open_at_four_behind}
+    if game.maschine:
+        yield _(
+            "Maschine: whoever holds all three Kritische shows them, and the team writes %(amount)s"
+            " without playing."
+        ) % {"amount": game.maschine}
+
+
+def _gespannt(rules: Ruleset) -> Iterator[str]:
+    game = rules.game
+    if game.gespannt_from:
+        yield _(
+            "A team is gespannt from %(score)s. Draw the line next to its figures and leave them readable."
+        ) % {"score": game.gespannt_from}
+        if not game.fixed_values:
+            yield str(WHILE_GESPANNT[game.while_gespannt])
+
+
+def _penalties(rules: Ruleset) -> Iterator[str]:
+    amounts = rules.penalties.listed()
+    for offence, amount in amounts.items():
+        yield f"{OFFENCE_NAMES[offence]}: {penalty_text(amount)}."
+    if any(amount > 0 for amount in amounts.values()):
+        yield _("A game can be won through a penalty.")
+    if any(amount < 0 for amount in amounts.values()):
+        yield _("No score falls below 0.")
+
+
+def _points(rules: Ruleset) -> Iterator[str]:
+    points = rules.points
+    yield _("In each game, %(earned)s.") % {"earned": _earned(rules)}
+    if points.schneider:
+        yield _("Schneider: %(points)s extra if the loser ends on 0.") % {"points": points.schneider}
+    if points.zruckschneider:
+        yield _("Zruckschneider: %(points)s extra for a winner who stood on 0 against a gespannt team.") % {
+            "points": points.zruckschneider
+        }
+    yield _("Whatever the winner writes beyond the target is not counted.")
+
+
+def _byes(rules: Ruleset) -> Iterator[str]:
+    scores = {
+        "won": score_text(games.shown_score(rules, games.BYE)),
+        "lost": score_text((0, rules.game.target)),
+    }
+    yield (
+        _(
+            "With a bye or a walkover, each unplayed game counts as won %(won)s. An absent team "
+            "loses it %(lost)s and earns nothing."
+        )
+        % scores
+    )
+    yield _("If time runs out, the team ahead wins. If the scores are level, one more hand is played.")
+
+
+def _ranking(rules: Ruleset) -> Iterator[str]:
+    formats = [FORMATS[stage.format] for stage in rules.stages]
+    if any(format_.eliminates for format_ in formats):
+        yield _("In a knockout, whoever gets further is placed higher.")
+    if not all(format_.eliminates for format_ in formats):
+        criteria = listing(CRITERION_NAMES[code] for code in rules.ranking)
+        yield _("What counts, in this order: %(criteria)s.") % {"criteria": criteria}
+        if {"scored", "conceded", "difference", "quotient"} & set(rules.ranking):
+            yield _("Scored is the sum of a team's own scores, conceded the sum of its opponents'.")
+    yield _("Teams that are level on everything share the place, until a decider or a lot parts them.")
