@@ -1,0 +1,50 @@
+"""What is erased after the event. The database and the snapshots go through the same functions."""
+
+import json
+from string import ascii_lowercase
+
+from .tables import Content
+
+ERASED = "–"
+
+
+def erase_contacts(content: Content) -> None:
+    for team in content["team"]:
+        team["contact"] = ""
+
+
+def erase_names(content: Content) -> None:
+    """Start numbers take their place. Results, places and the replay of each draw stay as they are."""
+    erase_contacts(content)
+    content["tournament"][0]["announcement"] = ""
+    numbers = {team["id"]: team["number"] for team in content["team"]}
+    for team in content["team"]:
+        team["name"] = team["name"] and f"Team {team['number']}"
+        team["club"] = ""
+        team["disqualified"] = team["disqualified"] and ERASED
+    for player in content["player"]:
+        letter = ascii_lowercase[(player["position"] - 1) % len(ascii_lowercase)]
+        player["name"] = f"{numbers[player['team_id']]}{letter}"
+    for deduction in content["deduction"]:
+        deduction["reason"] = ERASED
+    for round_ in content["round"]:
+        round_["basis"] = round_["basis"] and _without_clubs(round_["basis"])
+    for entry in content["logentry"]:
+        entry["params"].pop("text", None)
+    for entry in (*content["logentry"], *content["resultevent"]):
+        if not entry["by"].startswith(":"):  # a login, which is often somebody's name
+            entry["by"] = ERASED
+
+
+def _without_clubs(basis: str) -> str:
+    """Clubs become numbers in the same order, so the draw comes out the same."""
+    club_at = 3  # in the core's Entrant
+    stage, entrants, *rest = json.loads(basis)
+    clubs = sorted({entrant[club_at] for entrant in entrants} - {""})
+    numbers = {club: f"{number:04}" for number, club in enumerate(clubs)}
+    for entrant in entrants:
+        entrant[club_at] = numbers.get(entrant[club_at], "")
+    return json.dumps([stage, entrants, *rest], separators=(",", ":"))
+
+
+ERASERS = {"contacts": erase_contacts, "names": erase_names}

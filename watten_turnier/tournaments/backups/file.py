@@ -1,0 +1,115 @@
+"""The backup file: gzipped JSON. Gzip's own checksum and length reveal damage."""
+
+import gzip
+import os
+import zlib
+from datetime import UTC, datetime
+from io import BytesIO
+from pathlib import Path
+from secrets import token_hex
+from typing import IO, Annotated, Any
+
+from django.utils.translation import gettext as _
+from pydantic import AwareDatetime, BaseModel, FailFast, Field, ValidationError
+from pydantic_core import from_json, to_json
+
+from watten_turnier.core.problems import Refused
+
+FORMAT = "watten-turnier-backup"
+VERSION = 1  # the number of the newest migration
+SUFFIX = ".watten"
+UNFINISHED = ".part"
+
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 32 * MEGABYTE
+MOST_UNPACKED = 256 * MEGABYTE
+# Real backups shrink about tenfold. A file that swells far more is refused before it fills the memory.
+MOST_SWELLING = 50
+ALWAYS_UNPACKED = 16 * MEGABYTE
+
+# Far enough from the calendar's ends to be shown in any time zone.
+Moment = Annotated[
+    AwareDatetime, Field(gt=datetime(1900, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
+]
+Rows = Annotated[list[dict[str, Any]], FailFast()]
+
+
+class Backup(BaseModel, defer_build=True):
+    format: str = FORMAT
+    version: Annotated[int, Field(ge=1)] = VERSION
+    created: Moment
+    tournaments: Annotated[list[dict[str, Rows]], FailFast()]
+    rulesets: Rows = []
+
+
+def damaged() -> Refused:
+    return Refused(_("This backup is damaged or incomplete. Nothing was changed."))
+
+
+def pack(backup: Backup) -> bytes:
+    return gzip.compress(to_json(vars(backup)), compresslevel=4)
+
+
+def read(file: IO[bytes]) -> Backup:
+    """Checks the frame. The rows are checked when they are restored."""
+    packed = file.read(MOST_BYTES + 1)
+    foreign = Refused(_("This file is not a backup of Watten-Turnier."))
+    if not packed.startswith(b"\x1f\x8b"):
+        raise foreign
+    try:
+        document = from_json(_unpack(packed), allow_inf_nan=False)
+    except ValueError as error:
+        raise foreign from error
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise foreign
+    if isinstance(version := document.get("version"), int) and version > VERSION:
+        raise Refused(_("This backup comes from a newer release of Watten-Turnier. Install that release."))
+    try:
+        return Backup.model_validate(document | {"version": version})
+    except ValidationError as error:
+        raise damaged() from error
+
+
+def load(path: Path) -> Backup:
+    with path.open("rb") as file:
+        return read(file)
+
+
+def _unpack(packed: bytes) -> bytes:
+    most = min(MOST_UNPACKED, max(ALWAYS_UNPACKED, MOST_SWELLING * len(packed)))
+    too_large = Refused(_("This file is too large to be restored."))
+    if len(packed) > MOST_BYTES:
+        raise too_large
+    try:
+        text = gzip.GzipFile(fileobj=BytesIO(packed)).read(most + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise damaged() from error
+    if len(text) > most:
+        raise too_large
+    return text
+
+
+def save(path: Path, data: bytes) -> None:
+    """Whole or not at all, and on the disk when this returns."""
+    unfinished = path.with_name(f"{token_hex(4)}{UNFINISHED}")
+    try:
+        with unfinished.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        unfinished.unlink(missing_ok=True)
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """A new name is only safe once its folder is written too. Windows cannot open a folder."""
+    if os.name != "nt":
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

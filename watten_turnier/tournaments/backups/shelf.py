@@ -1,0 +1,135 @@
+"""A folder of snapshots, with a subfolder for each tournament. The files' names are its only index."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from django.conf import settings
+from django.utils import timezone
+
+from watten_turnier.core.problems import Refused
+
+from . import file
+from .erasure import ERASERS
+from .tables import Capture
+
+KEPT_OF_A_KIND = 12
+KEPT_HOURS = 24
+ERASURE = ".erased"  # an empty file: all snapshots that were here before it have been cleaned
+
+_TIME = "%Y-%m-%d_%H-%M-%S-%f%z"
+_NAME = re.compile(r"(?P<at>[-+_0-9]+)\.(?P<slug>[-\w]+)\.(?P<kind>[a-z]+)\.(?P<revision>\w+)\.\w+")
+
+
+class Entry(NamedTuple):
+    """A snapshot or the mark of an erasure."""
+
+    at: datetime
+    owner: int
+    slug: str
+    kind: str  # why it was taken, or what was erased
+    revision: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class Shelf:
+    root: Path
+
+    def snapshots(self, owner: int | str = "*", slug: str = "*") -> list[Entry]:
+        """Newest first."""
+        return self._entries(owner, slug, file.SUFFIX)
+
+    def erasures(self, owner: int | str = "*", slug: str = "*") -> list[Entry]:
+        return self._entries(owner, slug, ERASURE)
+
+    def has(self, owner: int, slug: str, revision: str) -> bool:
+        return any(self.root.glob(f"{owner}-{slug}/*.{revision}{file.SUFFIX}"))
+
+    def _entries(self, owner: int | str, slug: str, suffix: str) -> list[Entry]:
+        entries = []
+        for path in self.root.glob(f"{owner}-{slug}/*{suffix}"):
+            # Windows makes one folder of two short names that differ only in case.
+            if (name := _NAME.fullmatch(path.name)) and slug in ("*", name["slug"]):
+                with suppress(ValueError):  # somebody else's file
+                    at = datetime.strptime(name["at"], _TIME)  # noqa: DTZ007
+                    owner_id = int(path.parent.name.partition("-")[0])
+                    entries.append(Entry(at, owner_id, name["slug"], name["kind"], name["revision"], path))
+        return sorted(entries, reverse=True)
+
+    def lock(self, name: str = "snapshots") -> AbstractContextManager[object]:
+        """Holds between threads and between processes."""
+        from filelock import FileLock
+
+        self.root.mkdir(exist_ok=True)
+        return FileLock(self.root / f"{name}.lock")
+
+    def put(self, owner: int, slug: str, name: str, data: bytes) -> Path:
+        """Never creates the root: it may be a stick that has been pulled."""
+        folder = self.root / f"{owner}-{slug}"
+        if not folder.is_dir():
+            folder.mkdir()
+            file.sync_folder(self.root)
+        file.save(folder / name, data)
+        return folder / name
+
+    def store(self, capture: Capture, reason: str, version: int = file.VERSION) -> Path:
+        owner, slug, at, content = capture.owner, capture.slug, capture.at, capture.content()
+        with self.lock():
+            for erasure in self.erasures(owner, slug):
+                if at < erasure.at <= timezone.now():  # it overtook this capture
+                    ERASERS[erasure.kind](content)
+            # Should the clock have been put back, the newest must still come first, or it would be thinned.
+            for newest in self.snapshots(owner, slug)[:1]:
+                if newest.at > timezone.now():
+                    at = newest.at + timedelta(microseconds=1)
+            backup = file.Backup.model_construct(version=version, created=capture.at, tournaments=[content])
+            name = _name(at, slug, reason, capture.revision, file.SUFFIX)
+            return self.put(owner, slug, name, file.pack(backup))
+
+    def thin(self, owner: int, slug: str) -> None:
+        snapshots = self.snapshots(owner, slug)
+        for entry in set(snapshots) - set(worth_keeping(snapshots)):
+            with suppress(OSError):  # open for a download, say: next time then
+                entry.path.unlink()
+
+    def erase(self, owner: int, slug: str, what: str, mark: str = "") -> None:
+        """Cleans a tournament's snapshots. One that cannot be read cannot be cleaned, so it goes."""
+        for unfinished in self.root.glob(f"{owner}-{slug}/*{file.UNFINISHED}"):
+            unfinished.unlink()
+        for entry in self.snapshots(owner, slug):
+            try:
+                backup = file.load(entry.path)
+                for content in backup.tournaments:
+                    ERASERS[what](content)
+            except (Refused, LookupError, TypeError, ValueError, AttributeError):
+                entry.path.unlink()
+            else:
+                file.save(entry.path, file.pack(backup))
+        self.put(owner, slug, mark or _name(timezone.now(), slug, what, "all", ERASURE), b"")
+
+
+def local_shelf() -> Shelf:
+    return Shelf(settings.DATA_DIR / "backups")
+
+
+def worth_keeping(newest_first: Iterable[Entry]) -> list[Entry]:
+    """Of one tournament: the last few of each kind, and the last of each recent hour that has any."""
+    kept, kinds, hours = [], Counter[str](), set[float]()
+    for entry in newest_first:
+        hour = entry.at.timestamp() // 3600
+        kinds[entry.kind] += 1
+        if kinds[entry.kind] <= KEPT_OF_A_KIND or (hour not in hours and len(hours) < KEPT_HOURS):
+            kept.append(entry)
+        hours.add(hour)
+    return kept
+
+
+def _name(at: datetime, slug: str, kind: str, revision: str, suffix: str) -> str:
+    """Local time comes first, so that a file manager shows the newest last."""
+    return f"{timezone.localtime(at):{_TIME}}.{slug}.{kind}.{revision}{suffix}"

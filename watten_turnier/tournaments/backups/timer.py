@@ -1,0 +1,33 @@
+"""Catches what no draw or result would: the last results before a pause, and teams entered at the door."""
+
+import threading
+import time
+
+from django.db import connection
+
+from ..models import Tournament
+from . import background, snapshots
+from .shelf import local_shelf
+from .tables import capture
+
+
+def keep_watch() -> None:
+    """Call it once in each server process."""
+    threading.Thread(target=_watch, name="snapshot-timer", daemon=True).start()
+
+
+def _watch() -> None:
+    while True:
+        time.sleep(snapshots.SECONDS_BETWEEN)
+        with background.noting_failure(local_shelf()):
+            save_changes()
+        connection.close()
+
+
+def save_changes() -> bool:
+    """Saves each tournament that differs from its snapshots. Whether the second folder has them all."""
+    shelf = local_shelf()
+    for pk, owner, slug, revision in list(Tournament.objects.values_list("pk", "owner", "slug", "revision")):
+        if not shelf.has(owner, slug, revision) and (taken := capture(pk)):
+            background.store(shelf, taken, "timer")
+    return background.copy(shelf)
