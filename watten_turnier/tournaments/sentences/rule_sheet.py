@@ -44,15 +44,22 @@ class Section(NamedTuple):
 
 def summary(rules: Ruleset) -> str:
     """One sentence that tells rulesets apart."""
+    earned = _earned(rules)
+    if extra := rules.points.schneider:
+        earned = _("%(earned)s (%(points)s extra for a Schneider)") % {"earned": earned, "points": extra}
+    formats = _(", then ").join(str(FORMAT_PHRASES[stage.format]) for stage in rules.stages)
+    return f"{table_summary(rules)}; {earned}; {formats}."
+
+
+def table_summary(rules: Ruleset) -> str:
+    """The part of the summary that matters without a tournament."""
     game = rules.game
     parts = [_("Games to %(target)s") % {"target": game.target}]
     if game.gespannt_from:
         parts.append(_("gespannt from %(score)s") % {"score": game.gespannt_from})
     if rules.cards.deck != "none":
         parts.append(str(card_rules.DECK_NAMES[rules.cards.deck]))
-    formats = _(", then ").join(str(FORMAT_PHRASES[stage.format]) for stage in rules.stages)
-    earned = _earned(rules)
-    return f"{', '.join(parts)}; {earned}; {formats}."
+    return ", ".join(parts)
 
 
 def sections(rules: Ruleset) -> list[Section]:

@@ -1,0 +1,1 @@
+"""Pages that need no tournament: the slate and the referee's aid."""

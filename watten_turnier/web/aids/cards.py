@@ -1,0 +1,114 @@
+"""The referee's aid. The whole case is in the address, so it needs no script and can be passed on."""
+
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from watten_turnier.core import tricks
+from watten_turnier.core.cards import WELI, Card, parse_cards
+from watten_turnier.core.problems import Problem, Refused
+from watten_turnier.core.ruleset import Cards
+from watten_turnier.tournaments import rulesets
+from watten_turnier.tournaments.sentences import explain
+from watten_turnier.tournaments.sentences.cards import (
+    DUTY_REASONS,
+    RANK_NAMES,
+    ROLE_NAMES,
+    TAKING_REASONS,
+    card_name,
+)
+
+from .case import OPTIONS, CaseForm
+
+START = {"schlag": "10", "trumpf": "gras", "player": "2"}
+
+
+class Face(NamedTuple):
+    """A card as aids/card.html draws it."""
+
+    name: str
+    suit: str
+    rank: str
+    role: str
+
+
+def address_for(rules: Cards) -> str:
+    """The aid with these card options set."""
+    return f"{reverse('cards')}?{urlencode(_as_query(rules))}"
+
+
+@require_safe
+def cards(request: HttpRequest) -> HttpResponse:
+    presets = {name: rules for name, rules in rulesets.shipped().items() if rules.cards.deck != "none"}
+    asked = request.GET.dict()
+    if "deck" in asked:
+        asked.setdefault("duty", "none")
+    elif preset := presets.get(asked.pop("rules", rulesets.DEFAULT)):
+        asked |= _as_query(preset.cards)
+    else:
+        raise Http404
+    form = CaseForm(START | asked)
+    rules = form.card_rules() if form.is_valid() else None
+    case = {
+        name: value for name, value in asked.items() if value and name in form.fields and name not in OPTIONS
+    }
+    fitting = [p.title for p in presets.values() if rules and _as_query(p.cards) == _as_query(rules)]
+    context = {
+        "form": form,
+        "fitting": fitting,
+        "rules": rules,
+        "presets": [(preset.title, urlencode({"rules": name, **case})) for name, preset in presets.items()],
+        "afresh": urlencode({name: asked[name] for name in (*OPTIONS, "schlag", "trumpf") if name in asked}),
+    }
+    return render(request, "aids/cards.html", context | (_findings(form, rules) if rules else {}))
+
+
+def _as_query(rules: Cards) -> dict[str, str]:
+    values = {name: getattr(rules, name) for name in OPTIONS}
+    return {name: "on" if value is True else value for name, value in values.items() if value}
+
+
+def _findings(form: CaseForm, rules: Cards) -> dict[str, Any]:
+    """As far as they go: an objection to the hand leaves the order and the trick on the page."""
+    found: dict[str, Any] = {}
+    step = "order"
+    try:
+        order = tricks.order(rules, form.cleaned_data["schlag"], form.cleaned_data["trumpf"])
+        found["tiers"] = [
+            (ROLE_NAMES[tier.role], tier.role, [_face(order, card) for card in tier.cards])
+            for tier in order.tiers()
+        ]
+        step = "trick"
+        if trick := form.trick():
+            taken = order.taker(trick)
+            found["trick"] = [(_face(order, card), card == taken.card) for card in trick]
+            found["taken"] = {
+                "card": card_name(taken.card),
+                "reason": TAKING_REASONS[taken.reason],
+                "is_final": len(trick) == tricks.PLAYERS,
+            }
+        step = "hand"
+        if ruling := form.ruling(order):
+            found["hand"] = [(_face(order, card), card in ruling.allowed.cards) for card in ruling.held]
+            found["duty"] = DUTY_REASONS[ruling.allowed.reason]
+            found["played"] = ruling.played and card_name(ruling.played)
+            found["is_foul"] = ruling.played and ruling.played not in ruling.allowed.cards
+    except Refused as refused:
+        found["objections"] = {step: explain(Refused(*map(_with_card_name, refused.reasons)))}
+    return found
+
+
+def _face(order: tricks.Order, card: Card) -> Face:
+    rank = ROLE_NAMES["weli"] if card == WELI else RANK_NAMES[card.rank]
+    return Face(card_name(card), card.suit, str(rank), str(ROLE_NAMES[order.role(card)]))
+
+
+def _with_card_name(reason: Problem | str) -> Problem | str:
+    """The core writes a card as it is typed on the command line."""
+    if isinstance(reason, str) or "card" not in reason.params:
+        return reason
+    return Problem(reason.code, card=card_name(parse_cards([reason.params["card"]])[0]))

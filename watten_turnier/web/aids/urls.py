@@ -1,0 +1,8 @@
+from django.urls import path
+
+from . import cards, slate
+
+urlpatterns = [
+    path("slate/", slate.slate, name="slate"),
+    path("cards/", cards.cards, name="cards"),
+]
