@@ -1,1 +1,5 @@
 """Lists and forms, each defined once and written as a page, PDF, XLSX or CSV."""
+
+from .registry import DOCUMENTS, render
+
+__all__ = ["DOCUMENTS", "render"]

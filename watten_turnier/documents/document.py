@@ -1,0 +1,39 @@
+"""What the program knows about a document."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from watten_turnier.tournaments.state import State
+
+from .listing import Listing
+from .selection import PAPER, Selection
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    title: "_StrOrPromise"
+    purpose: "_StrOrPromise"
+    kinds: tuple[str, ...] = PAPER
+    takes_round: bool = False
+    shows_results: bool = False  # and so is withheld while the standings are held back
+    for_guests: bool = False
+    for_helpers: bool = True
+    has_codes: bool = False  # and so goes out of date when the laptop's address changes
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lists(Document):
+    listings: Callable[[State, Selection], list[Listing]]
+    kinds: tuple[str, ...] = ("pdf", "xlsx", "csv", "html")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Page(Document):
+    """Has a template of its own, documents/NAME.html."""
+
+    context: Callable[[State, Selection], dict[str, Any]]

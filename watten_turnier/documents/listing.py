@@ -1,0 +1,74 @@
+"""A list, defined once. Pages, PDFs, workbooks and CSV files all show its columns and rows."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from html import escape
+from operator import itemgetter
+from typing import NamedTuple, Self
+
+from django.utils.formats import number_format
+from django.utils.safestring import SafeString
+
+Cell = str | int | Decimal | None
+
+
+class Column(NamedTuple):
+    key: str
+    heading: str
+    numeric: bool = False
+    short: str = ""  # the heading for readers, where that of the files would puzzle them
+
+
+@dataclass(frozen=True)
+class Listing:
+    title: str
+    columns: list[Column]
+    rows: list[tuple[Cell, ...]]
+    note: str = ""  # the ranking rule, or how the round was drawn
+    provisional: bool = False
+    status: str = ""  # "provisional" or "final", in words, on lists that can be either
+    reading_order: tuple[str, ...] = ()  # the columns for walls and screens, unless they suit as they are
+    sums: tuple[Cell, ...] = ()  # a closing row
+
+    def records(self) -> list[dict[str, Cell]]:
+        keys = [column.key for column in self.columns]
+        return [dict(zip(keys, row, strict=True)) for row in self.rows]
+
+    def pick(self, *keys: str) -> Self:
+        """Two columns or more, in this order. Any that the list lacks are passed over."""
+        index = {column.key: at for at, column in enumerate(self.columns)}
+        picked = itemgetter(*(index[key] for key in keys if key in index))
+        rows, sums = list(map(picked, self.rows)), self.sums and picked(self.sums)
+        return replace(self, columns=list(picked(self.columns)), rows=rows, sums=sums)
+
+    def without_empty(self, *keys: str) -> Self:
+        """Drops those of these columns in which no row says anything."""
+        needed = (
+            column.key
+            for at, column in enumerate(self.columns)
+            if column.key not in keys or any(row[at] for row in self.rows)
+        )
+        return self.pick(*needed)
+
+    def for_reading(self) -> Self:
+        """As it goes on a wall or a screen."""
+        listing = self.pick(*self.reading_order) if self.reading_order else self
+        return replace(listing, columns=[c._replace(heading=c.short or c.heading) for c in listing.columns])
+
+    def html_rows(self, rows: Iterable[tuple[Cell, ...]] | None = None) -> SafeString:
+        """A plain loop, twenty times as quick as a template's."""
+        cells = (f'<td class="{c.key}{" num" * c.numeric}">%s</td>' for c in self.columns)
+        pattern = f"<tr>{''.join(cells)}</tr>\n"
+        rows = self.rows if rows is None else rows
+        return SafeString("".join(pattern % tuple(map(_as_html, row)) for row in rows))
+
+
+def as_text(cell: Cell) -> str:
+    if isinstance(cell, Decimal):
+        return number_format(cell, 2)
+    return "" if cell is None else str(cell)
+
+
+def _as_html(cell: Cell) -> str | int:
+    return cell if isinstance(cell, int) else escape(as_text(cell))

@@ -1,0 +1,58 @@
+"""Which lists each list document holds. A CSV file takes the first."""
+
+from dataclasses import replace
+from typing import Any
+
+from watten_turnier.tournaments.state import State
+
+from .listing import Listing
+from .pairings import all_pairings, pairings_listing, round_title, seats_listing
+from .prizes import prizes_listing
+from .results import results_listing
+from .selection import Selection
+from .standings import group_listings, standings_listing
+from .teams import blank_listing, door_listing, teams_listing
+
+
+def standings(state: State, selection: Selection) -> list[Listing]:
+    listings = [standings_listing(state)]
+    if selection.kind == "xlsx":
+        listings += [results_listing(state, state.published_rounds), teams_listing(state)]
+    return listings + group_listings(state)
+
+
+def pairings(state: State, selection: Selection) -> list[Listing]:
+    if selection.is_paper or selection.round is not None:
+        return [pairings_listing(state, selection.one_round(state))]
+    return [all_pairings(state, state.published_rounds)]
+
+
+def seats(state: State, selection: Selection) -> list[Listing]:
+    return [seats_listing(state, selection.one_round(state))]
+
+
+def results(state: State, selection: Selection) -> list[Listing]:
+    listing = results_listing(state, rounds := selection.rounds(state))
+    if selection.round is not None:
+        listing = replace(listing, title=f"{listing.title} · {round_title(rounds[0])}")
+    return [listing]
+
+
+def teams(state: State, selection: Selection) -> list[Listing]:
+    return [teams_listing(state)]
+
+
+def blank(state: State, selection: Selection) -> list[Listing]:
+    return [blank_listing(state)]
+
+
+def door(state: State, selection: Selection) -> list[Listing]:
+    return [door_listing(state)]
+
+
+def prizes(state: State, selection: Selection) -> list[Listing]:
+    return [prizes_listing(state)]
+
+
+def website(state: State, selection: Selection) -> dict[str, Any]:
+    return {"listings": standings(state, selection)}

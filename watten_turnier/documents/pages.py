@@ -1,0 +1,39 @@
+"""A document as a print-ready page, which is also what its PDF is made from."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils import timezone, translation
+
+from watten_turnier.tournaments.state import State
+
+from . import wall
+from .document import Document, Lists, Page
+from .pictures import logo_url
+from .selection import Selection
+
+SIZE_OF_FURTHER_LISTS = 11
+
+
+def prepare(state: State, document: Document, selection: Selection) -> Callable[[], str]:
+    """Reads and refuses now. What it returns does the slow part, on any thread, without the database."""
+    context: dict[str, Any] = {
+        "state": state,
+        "tournament": state.tournament,
+        "title": document.title,
+        "logo": logo_url(state),
+        "now": timezone.localtime(),
+    }
+    if isinstance(document, Lists):
+        first, *further = document.listings(state, selection)
+        tables = [wall.fitted(listing, SIZE_OF_FURTHER_LISTS) for listing in further]
+        template = "lists"
+        context |= {"title": first.title, "table": wall.fitted(first), "further": tables}
+    else:
+        assert isinstance(document, Page)
+        template = document.name
+        context |= document.context(state, selection)
+    render = partial(render_to_string, f"documents/{template}.html", context)
+    return translation.override(translation.get_language())(render)

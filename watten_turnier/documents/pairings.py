@@ -1,0 +1,91 @@
+"""Who plays whom: by table, and by team. Readers get `listing.for_reading()`."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.tournaments.columns import write_group
+from watten_turnier.tournaments.models import Round
+from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
+
+from .listing import Cell, Column, Listing
+from .selection import matches_of
+
+
+def pairings_listing(state: State, round_: RoundInfo | None) -> Listing:
+    """Without a round: the tables that are playing now."""
+    listing = _pairings(matches_of(state, round_))
+    return replace(listing, title=_titled(listing.title, round_), note=how_drawn(round_) if round_ else "")
+
+
+def all_pairings(state: State, rounds: list[RoundInfo]) -> Listing:
+    return _pairings([match for round_ in rounds for match in state.matches_in(round_)])
+
+
+def seats_listing(state: State, round_: RoundInfo | None) -> Listing:
+    """Without a round: the teams that are playing now."""
+    columns = [
+        Column("number", _("No."), numeric=True),
+        Column("team", _("Team")),
+        Column("table", _("Table"), numeric=True),
+        Column("opponent_number", _("Against no."), numeric=True),
+        Column("opponent", _("Opponent")),
+        Column("dealer", _("Deals first"), numeric=True),
+    ]
+    bye, rows = _("Bye"), list[tuple[Cell, ...]]()
+    for match in matches_of(state, round_):
+        teams = match.teams
+        if match.is_bye:
+            rows.append((teams[0].number, teams[0].label, None, None, bye, None))
+        else:
+            dealer = teams[match.first_dealer].number
+            for team, other in (teams, teams[::-1]):
+                rows.append((team.number, team.label, match.table, other.number, other.label, dealer))
+    rows.sort(key=lambda row: row[:1])
+    return Listing(_titled(_("Where do I sit?"), round_), columns, rows)
+
+
+def round_title(round_: RoundInfo) -> str:
+    text = _("Level %(round)s") if round_.stage.format.continuous else _("Round %(round)s")
+    return text % {"round": round_.number}
+
+
+def how_drawn(round_: RoundInfo) -> str:
+    marks = {
+        _("Seed: %(seed)s.") % {"seed": round_.seed}: round_.seed is not None,
+        _("Drawn from a hat."): round_.origin == Round.Origin.HAT,
+        _("Taken from a file."): round_.origin == Round.Origin.FILE,
+        _("Drawn again (draw no. %(count)s).") % {"count": round_.redraws + 1}: round_.redraws,
+        _("Changed by hand."): round_.changed_by_hand,
+        _("Repaired after a change in the field."): round_.repaired,
+    }
+    return " ".join(text for text, holds in marks.items() if holds)
+
+
+def _titled(title: str, round_: RoundInfo | None) -> str:
+    return f"{title} · {round_title(round_)}" if round_ else title
+
+
+def _pairings(matches: list[MatchInfo]) -> Listing:
+    columns = [
+        Column("round", _("Round"), numeric=True),
+        Column("table", _("Table"), numeric=True),
+        Column("team1", _("Team 1"), numeric=True, short=_("No.")),
+        Column("team2", _("Team 2"), numeric=True, short=_("No.")),
+        Column("names1", _("Names 1"), short=_("Team")),
+        Column("names2", _("Names 2"), short=_("Opponent")),
+        Column("dealer", _("Deals first"), numeric=True),
+        Column("group", _("Group")),
+    ]
+    bye, rows = _("Bye"), list[tuple[Cell, ...]]()
+    for match in matches:
+        teams, round_, group = match.teams, match.round.number, write_group(match.entrants[0].group)
+        first, second = teams[0], teams[-1]
+        if match.is_bye:
+            rows.append((round_, None, first.number, None, first.label, bye, None, group))
+        else:
+            dealer = teams[match.first_dealer].number
+            names = first.label, second.label
+            rows.append((round_, match.table, first.number, second.number, *names, dealer, group))
+    order = ("table", "team1", "names1", "team2", "names2", "dealer", "group")
+    return Listing(_("Pairings"), columns, rows, reading_order=order).without_empty("group")

@@ -1,0 +1,86 @@
+"""Turns a page into a PDF, in a process of its own so that the server keeps answering meanwhile."""
+
+import atexit
+import logging
+import pickle
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from threading import Lock, Timer
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.problems import Refused
+
+COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("pdf_worker.py"))]
+SECONDS = 60
+CHARACTERS_A_SECOND = 5000  # a long page gets more time
+log = logging.getLogger(__name__)
+
+
+class Unavailable(Refused):
+    """This computer cannot make PDFs."""
+
+
+class Worker:
+    """Started by the first page, and kept, because loading WeasyPrint takes longer than most pages."""
+
+    def __init__(self) -> None:
+        self.process: subprocess.Popen[bytes] | None = None
+        self._one_page = Lock()
+
+    def convert(self, html: str) -> bytes:
+        with self._one_page:
+            try:
+                outcome, content = self._ask(html)
+            except (OSError, EOFError, pickle.UnpicklingError) as error:
+                outcome, content = "failed", repr(error).encode()
+                self.stop()
+        if outcome == "done":
+            return content
+        if outcome == "unavailable":
+            raise Unavailable(
+                _("PDFs need the Pango library, which is missing here. Export as .html and print from a browser.")
+            )
+        log.error("A PDF failed: %s", content.decode())
+        raise Refused(_("The PDF could not be made. Nothing is lost: please try again."))
+
+    def stop(self) -> None:
+        process, self.process = self.process, None
+        if process:
+            process.kill()
+            # Leaving the block closes the pipes, in which a page may be stuck.
+            with suppress(OSError), process:
+                pass
+
+    def _ask(self, html: str) -> tuple[str, bytes]:
+        if not self.process or self.process.poll() is not None:
+            self.stop()
+            self.process = _start()
+        process = self.process
+        assert process.stdin
+        assert process.stdout
+        limit = Timer(SECONDS + len(html) / CHARACTERS_A_SECOND, process.kill)
+        limit.daemon = True
+        limit.start()
+        try:
+            pickle.dump(html, process.stdin)
+            process.stdin.flush()
+            answer: tuple[str, bytes] = pickle.load(process.stdout)
+            return answer
+        finally:
+            limit.cancel()
+
+
+def _start() -> subprocess.Popen[bytes]:
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    pipe = subprocess.PIPE
+    return subprocess.Popen(COMMAND, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, creationflags=flags)
+
+
+worker = Worker()
+convert = worker.convert
+atexit.register(worker.stop)

@@ -1,0 +1,64 @@
+"""For the ceremony: the list to read out, and the certificates."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments.models import Prize
+from watten_turnier.tournaments.prizes import PODIUM, awards
+from watten_turnier.tournaments.standings import standings
+from watten_turnier.tournaments.state import State
+
+from .listing import Cell, Column, Listing
+from .selection import Selection
+from .standings import with_status
+
+
+def prizes_listing(state: State) -> Listing:
+    if not state.layout.prizes:
+        raise Refused(_("No prizes have been entered yet."))
+    columns = [
+        Column("prize", _("Prize")),
+        Column("number", _("No."), numeric=True),
+        Column("team", _("Team")),
+        Column("club", _("Club/village")),
+        Column("money", _("Money (€)"), numeric=True),
+        Column("goods", _("Goods")),
+        Column("remark", _("Remark")),
+    ]
+    rows: list[tuple[Cell, ...]] = []
+    for prize, winners in awards(state):
+        title, what = _title(prize, prize.place), (prize.money or None, prize.goods)
+        remark = _("tie") if len(winners) > 1 else ""
+        rows += [(title, w.team.number, w.team.label, w.team.club, *what, remark) for w in winners]
+        if not winners:
+            rows.append((title, None, "", "", *what, _("not awarded")))
+    listing = Listing(_("Prize list"), columns, rows).without_empty("club", "money", "goods", "remark")
+    return with_status(listing, state)
+
+
+def certificates(state: State, selection: Selection) -> dict[str, Any]:
+    """For the prize winners, or the first three; or for any teams that are asked for by number."""
+    if not state.has_results:
+        raise Refused(_("There are no results yet."))
+    won = [(prize, row) for prize, rows in awards(state) for row in rows]
+    by_place = [(Prize(), row) for row in standings(state) if row.place]
+    if selection.teams:
+        with_prize = {row for _prize, row in won}
+        everybody = won + [(prize, row) for prize, row in by_place if row not in with_prize]
+        wanted = {state.team(number) for number in selection.teams}
+        won = [(prize, row) for prize, row in everybody if row.team in wanted]
+    elif not won:
+        won = [(prize, row) for prize, row in by_place if row.place and row.place <= PODIUM]
+    if not won:
+        raise Refused(_("A team without a place gets no certificate."))
+    return {"certificates": [(_title(prize, row.place), row.team) for prize, row in won]}
+
+
+def _title(prize: Prize, place: int | None) -> str:
+    if prize.kind == Prize.Kind.LAST:
+        return _("Consolation prize")
+    if prize.kind == Prize.Kind.TAG:
+        return _("Best team: %(tag)s") % {"tag": prize.tag}
+    return _("Place %(place)s") % {"place": place}

@@ -1,0 +1,113 @@
+"""Score sheets, alone and in the emergency pack.
+
+Each box costs WeasyPrint time. So the grid is one picture behind two lines of fixed-width headings.
+"""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments import addresses
+from watten_turnier.tournaments.state import MatchInfo, State
+
+from . import wall
+from .pairings import pairings_listing, round_title, seats_listing
+from .pictures import QrCode, data_url
+from .selection import Selection, matches_of
+from .teams import teams_listing
+
+GAMES_ACROSS = 5
+LETTERS_ACROSS = 80
+# The grid in millimetres: its size, the lower edge of the headings, the upper edge of the final scores.
+WIDTH, HEIGHT, HEADINGS, FINAL = 186, 72, 11, 61
+
+
+class Band(NamedTuple):
+    """Games side by side."""
+
+    games: int
+    headings: str
+
+
+class Sheet(NamedTuple):
+    match: MatchInfo
+    round: str
+    qr: QrCode
+    bands: list[Band]
+
+
+def sheets(state: State, selection: Selection) -> dict[str, Any]:
+    found = _sheets(state, selection.narrow(matches_of(state, selection.one_round(state))))
+    if not found:
+        raise Refused(_("No table is playing, so there is no score sheet to print."))
+    return {"sheets": found, "grids": _grids(found)}
+
+
+def pack(state: State, selection: Selection) -> dict[str, Any]:
+    """All that the evening needs to go on without the laptop."""
+    still_open = [round_ for round_ in selection.rounds(state) if not state.is_in(round_)]
+    if not still_open:
+        raise Refused(_("No published round is still open, so there is nothing to print ahead."))
+    parts = [
+        (
+            [wall.fitted(listing(state, round_)) for listing in (pairings_listing, seats_listing)],
+            _sheets(state, matches_of(state, round_)),
+        )
+        for round_ in ([None] if state.sells_tickets else still_open)
+    ]
+    grids = _grids([sheet for _tables, own in parts for sheet in own])
+    return {"teams": wall.fitted(teams_listing(state)), "parts": parts, "grids": grids}
+
+
+def _sheets(state: State, matches: list[MatchInfo]) -> list[Sheet]:
+    # Looking for the address asks the system, so it is done once.
+    start = addresses.code_url(state, "")
+    return [
+        Sheet(match, round_title(match.round), QrCode(start + match.code, match.code), list(_bands(match)))
+        for match in matches
+        if not match.is_bye
+    ]
+
+
+def _bands(match: MatchInfo) -> Iterator[Band]:
+    count = match.rules.most_games
+    across = ceil(count / ceil(count / GAMES_ACROSS))
+    for first in range(1, count + 1, across):
+        games = range(first, min(first + across, count + 1))
+        side = _letters(len(games))
+        above = "".join((_("Game %(number)s") % {"number": game}).center(2 * side) for game in games)
+        below = "".join((_("No. %(number)s") % {"number": t.number}).center(side) for t in match.teams)
+        if len(below) > 2 * side:
+            below = "".join(str(team.number).center(side) for team in match.teams)
+        yield Band(len(games), f"{above}\n{below * len(games)}")
+
+
+def _letters(games: int) -> int:
+    """The width of one side's column."""
+    return LETTERS_ACROSS // (2 * games)
+
+
+def _grids(found: list[Sheet]) -> list[tuple[int, int, str]]:
+    """For each number of games in a band: its width in letters, and its picture."""
+    counts = sorted({band.games for sheet in found for band in sheet.bands})
+    return [(games, 2 * games * _letters(games), _grid(games)) for games in counts]
+
+
+def _grid(games: int) -> str:
+    side = WIDTH / games / 2
+    edges = [game * 2 * side for game in range(games)]
+    between = "".join(f"M{x:.1f} 0V{HEIGHT}" for x in edges[1:])
+    frame = f"M.3 .3H{WIDTH - 0.3}V{HEIGHT - 0.3}H.3ZM0 {FINAL}H{WIDTH}{between}"
+    middles = "".join(f"M{x + side:.1f} {HEADINGS / 2}V{HEIGHT}" for x in edges)
+    # A narrow lane on each side of the middle takes the gespannt line.
+    lanes = "".join(f"M{x + side + lane:.1f} {HEADINGS}V{FINAL}" for x in edges for lane in (-4, 4))
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" preserveAspectRatio="none">'
+        f'<path d="{lanes}" stroke="#bbb" stroke-width=".2"/>'
+        f'<path d="M0 {HEADINGS}H{WIDTH}{middles}" stroke="#000" stroke-width=".25"/>'
+        f'<path d="{frame}" fill="none" stroke="#000" stroke-width=".6"/></svg>'
+    )
+    return data_url("image/svg+xml", svg.encode())
