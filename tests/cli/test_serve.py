@@ -28,18 +28,22 @@ def is_free(port):
 @pytest.fixture(scope="module")
 def laptop(tmp_path_factory):
     data_dir = tmp_path_factory.mktemp("Würfel und Karten")
-    with serving(data_dir) as running:
+    with serving(data_dir, "--demo") as running:
         running.data_dir = data_dir
         yield running
 
 
 def test_the_first_start_prints_a_link_that_leads_to_choosing_a_password(laptop):
     path = re.search(rf"http://127.0.0.1:{laptop.port}(/password/\S+)", laptop.greeting)[1]
-    assert get(laptop.port, path).status in (200, 302)
+    assert get(laptop.port, path).status == 200
+
+
+def test_the_demo_is_named_in_the_greeting(laptop):
+    assert re.search(rf"running: http://127.0.0.1:{laptop.port}/desk/[\w-]+/\n", laptop.greeting)
 
 
 def test_a_phone_is_served_under_whatever_address_it_knows(laptop):
-    assert get(laptop.port, "/", Host="laptop.fritz.box:8000").status in (200, 302)
+    assert get(laptop.port, "/login/", Host="laptop.example:8000").status == 200
 
 
 def test_static_files_need_no_collecting(laptop):
