@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from watten_turnier.tournaments.state import State
 
@@ -12,12 +12,16 @@ from .selection import PAPER, Selection
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise
 
+Occasion = Literal["start", "round", "end"]
+
 
 @dataclass(frozen=True)
 class Document:
     name: str
     title: "_StrOrPromise"
     purpose: "_StrOrPromise"
+    occasion: Occasion  # its section on the desk's print page
+    is_offered: Callable[[State], object] = lambda state: True  # on that page
     kinds: tuple[str, ...] = PAPER
     takes_round: bool = False
     shows_results: bool = False  # and so is withheld while the standings are held back

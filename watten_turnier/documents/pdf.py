@@ -41,7 +41,9 @@ class Worker:
             return content
         if outcome == "unavailable":
             raise Unavailable(
-                _("PDFs need the Pango library, which is missing here. Export as .html and print from a browser.")
+                _(
+                    "PDFs need the Pango library, which is missing. Use .html and print from a browser."
+                )
             )
         log.error("A PDF failed: %s", content.decode())
         raise Refused(_("The PDF could not be made. Nothing is lost: please try again."))

@@ -1,6 +1,7 @@
 """Every document, and the one way to get any of them."""
 
 from collections.abc import Collection
+from operator import attrgetter
 
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
@@ -12,38 +13,43 @@ from . import lists, pages, pdf, prizes, sheets, signs, spreadsheets
 from .document import Document, Lists, Page
 from .selection import Selection
 
+_has_teams = attrgetter("active_teams")
+_has_open_tables = attrgetter("unsettled")
+_has_results = attrgetter("has_results")
+_has_prizes = attrgetter("layout.prizes")
+
 # fmt: off
 _ALL = (
     Lists("standings", _("Standings"), _("The result list. The workbook also holds all results and teams."),
-          listings=lists.standings, shows_results=True, for_guests=True),
+          "end", listings=lists.standings, shows_results=True, for_guests=True),
     Lists("pairings", _("Pairings"), _("Who plays whom, by table."),
-          listings=lists.pairings, takes_round=True, for_guests=True),
+          "round", listings=lists.pairings, takes_round=True, for_guests=True),
     Lists("seats", _("Where do I sit?"), _("Each team's table and opponent, by start number."),
-          listings=lists.seats, takes_round=True, for_guests=True),
+          "round", listings=lists.seats, takes_round=True, for_guests=True),
     Page("sheets", _("Score sheets"), _("One for each table, to write on and to sign."),
-         context=sheets.sheets, takes_round=True, has_codes=True),
+         "round", context=sheets.sheets, takes_round=True, has_codes=True),
     Lists("results", _("Results"), _("Every game with its score."),
-          listings=lists.results, takes_round=True, shows_results=True),
+          "end", listings=lists.results, takes_round=True, shows_results=True),
     Lists("teams", _("Team list"), _("Start numbers and names, to hang up."),
-          listings=lists.teams),
+          "start", listings=lists.teams, is_offered=_has_teams),
     Lists("teams-template", _("Blank team list"), _("A workbook to fill in and then import."),
-          listings=lists.blank, kinds=("xlsx",)),
+          "start", listings=lists.blank, kinds=("xlsx",)),
     Lists("door", _("Door list"), _("Who has come and who has paid, with contact details. Not for the wall."),
-          listings=lists.door, for_helpers=False),
+          "start", listings=lists.door, for_helpers=False, is_offered=_has_teams),
     Page("cards", _("Team cards"), _("With its card a team finds its table and reports from a phone."),
-         context=signs.cards, has_codes=True),
+         "start", context=signs.cards, has_codes=True, is_offered=_has_teams),
     Page("table-numbers", _("Table numbers"), _("One for each table, to fold and stand up."),
-         context=signs.table_numbers),
+         "start", context=signs.table_numbers, is_offered=_has_teams),
     Page("poster", _("Poster"), _("Leads the guests' phones to pairings and standings."),
-         context=signs.poster, has_codes=True),
+         "start", context=signs.poster, has_codes=True),
     Page("pack", _("Emergency pack"), _("All that the open rounds need on paper, should the laptop fail."),
-         context=sheets.pack, has_codes=True),
+         "round", context=sheets.pack, has_codes=True, is_offered=_has_open_tables),
     Lists("prizes", _("Prize list"), _("Who gets which prize, to read out."),
-          listings=lists.prizes, shows_results=True),
+          "end", listings=lists.prizes, shows_results=True, is_offered=_has_prizes),
     Page("certificates", _("Certificates"), _("For the prize winners, or else for the first three."),
-         context=prizes.certificates, shows_results=True),
+         "end", context=prizes.certificates, shows_results=True, is_offered=_has_results),
     Page("website", _("Standings for the website"), _("A single file for the club's own site."),
-         context=lists.website, kinds=("html",), shows_results=True),
+         "end", context=lists.website, kinds=("html",), shows_results=True),
 )
 # fmt: on
 DOCUMENTS: dict[str, Document] = {document.name: document for document in _ALL}
@@ -59,7 +65,7 @@ def render(
     teams: Collection[int] = (),
 ) -> bytes:
     """Raises Refused, or for a PDF without Pango its subclass `pdf.Unavailable`."""
-    return write(state, find(name, kind), Selection(kind, round, tables, teams))
+    return write(state, find(name, kind), Selection(kind, round, tuple(tables), tuple(teams)))
 
 
 def find(name: str, kind: str) -> Document:

@@ -1,6 +1,5 @@
 """Which part of a tournament a document is wanted for. Drafts are never part of it."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -20,8 +19,8 @@ class Wifi(NamedTuple):
 class Selection(NamedTuple):
     kind: str
     round: int | None = None
-    tables: Collection[int] = ()
-    teams: Collection[int] = ()
+    tables: tuple[int, ...] = ()
+    teams: tuple[int, ...] = ()
     wifi: Wifi | None = None
 
     @property

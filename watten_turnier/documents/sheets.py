@@ -21,6 +21,7 @@ from .teams import teams_listing
 
 GAMES_ACROSS = 5
 LETTERS_ACROSS = 80
+LETTER = 0.603  # the width of a fixed-width letter, in em
 # The grid in millimetres: its size, the lower edge of the headings, the upper edge of the final scores.
 WIDTH, HEIGHT, HEADINGS, FINAL = 186, 72, 11, 61
 
@@ -90,10 +91,14 @@ def _letters(games: int) -> int:
     return LETTERS_ACROSS // (2 * games)
 
 
-def _grids(found: list[Sheet]) -> list[tuple[int, int, str]]:
-    """For each number of games in a band: its width in letters, and its picture."""
-    counts = sorted({band.games for sheet in found for band in sheet.bands})
-    return [(games, 2 * games * _letters(games), _grid(games)) for games in counts]
+def _grids(found: list[Sheet]) -> list[tuple[int, str, str]]:
+    """For each number of games in a band: the rules that make its letters fill the width, and its picture."""
+    counts = {band.games for sheet in found for band in sheet.bands}
+    letters = {games: 2 * games * _letters(games) for games in sorted(counts)}
+    return [
+        (games, f"width: {count}ch; font-size: {WIDTH / count / LETTER:.3f}mm", _grid(games))
+        for games, count in letters.items()
+    ]
 
 
 def _grid(games: int) -> str:

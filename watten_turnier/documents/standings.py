@@ -9,7 +9,7 @@ from watten_turnier.tournaments.sentences import places
 from watten_turnier.tournaments.standings import Row, group_tables, standings
 from watten_turnier.tournaments.state import RoundInfo, State
 
-from .listing import Column, Listing
+from .listing import Cell, Column, Listing
 
 MOST_ROUND_COLUMNS = 8  # more would not fit a page; a team's own page has them all
 
@@ -48,7 +48,7 @@ def _listing(title: str, rows: list[Row], rounds: list[RoundInfo]) -> Listing:
         *(Column(f"round{n}", _("R%(round)s") % {"round": n}, numeric=True) for n in numbers),
         *[Column("remark", _("Remark"))] * with_remarks,
     ]
-    cells = [
+    cells: list[tuple[Cell, ...]] = [
         (
             *(row.place, row.team.number, row.team.label),
             *(row.tally.points, row.tally.wins, row.tally.scored, row.tally.conceded),

@@ -8,8 +8,8 @@ from django.utils.safestring import SafeString
 from .listing import Listing, as_text
 
 # The room for a table on the first page, in points, and the measures of print.css, in em.
-WIDTH, HEIGHT = 527, 655
-LETTER, DIGIT, PADDING, LINE, ROW_PADDING = 0.52, 0.63, 0.7, 1.2, 0.26
+WIDTH, HEIGHT = 527, 665
+LETTER, DIGIT, PADDING, LINE, ROW_PADDING = 0.5, 0.62, 0.7, 1.2, 0.26
 HEADING = 0.5  # a letter of a heading, which is smaller but bold
 SIZES = (14, 13, 12, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 SIZE_OF_LONG_LISTS = 9.5
@@ -65,7 +65,7 @@ def _widths(listing: Listing, longest: list[int], size: float) -> list[float]:
 def _lines(letters: int, width: float, size: float) -> int:
     needed = letters * LETTER / (width / size - PADDING)
     # A line that breaks between words is not full.
-    return 1 if needed <= 1 else ceil(needed * 1.25)
+    return 1 if needed <= 1 else ceil(needed * 1.1)
 
 
 def _is_legible(table: Table, longest: list[int]) -> bool:

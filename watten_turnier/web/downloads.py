@@ -1,0 +1,105 @@
+"""A document as a response, for the desk and the hall. Who may have it is the caller's business."""
+
+import re
+from concurrent.futures import wait
+from threading import Semaphore
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from watten_turnier.core import limits
+from watten_turnier.core.problems import Refused
+from watten_turnier.documents import DOCUMENTS, pdf, registry
+from watten_turnier.documents.document import Document
+from watten_turnier.documents.jobs import Jobs, Order
+from watten_turnier.documents.selection import Selection, Wifi
+from watten_turnier.tournaments.sentences import explain
+from watten_turnier.tournaments.state import State
+
+from . import errors
+
+MEDIA_TYPES = {
+    "pdf": "application/pdf",
+    "html": "text/html; charset=utf-8",
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+BROWSER_PATIENCE = 1.0  # seconds
+LONGEST_WIFI_NAME, LONGEST_WIFI_PASSWORD = 32, 64
+jobs = Jobs()
+# Of the server's four threads, two stay free for the phones.
+_waiting_room = Semaphore(2)
+
+
+def document_response(request: HttpRequest, state: State, name: str, kind: str) -> HttpResponse:
+    """Reads `round`, `tables` and `teams` from the address. Only the document itself has status 200."""
+    if name not in DOCUMENTS or kind not in (document := DOCUMENTS[name]).kinds:
+        raise Http404
+    try:
+        selection = _selection(request, document, kind)
+        if kind == "pdf":
+            response = _pdf(request, state, document, selection)
+        else:
+            response = _file(registry.write(state, document, selection), state, document, selection)
+    except Refused as refused:
+        response = errors.page(404, _("Nothing to print"), *explain(refused))
+    add_never_cache_headers(response)
+    return response
+
+
+def _selection(request: HttpRequest, document: Document, kind: str) -> Selection:
+    rounds = _numbers(request, "round") if document.takes_round else ()
+    wifi = Wifi(request.POST.get("wifi_name", ""), request.POST.get("wifi_password", ""))
+    if len(wifi.name) > LONGEST_WIFI_NAME or len(wifi.password) > LONGEST_WIFI_PASSWORD:
+        raise Refused(_("The Wi-Fi's name or password is too long."))
+    wanted = _numbers(request, "tables"), _numbers(request, "teams")
+    return Selection(kind, rounds[0] if rounds else None, *wanted, wifi if wifi.name else None)
+
+
+def _numbers(request: HttpRequest, key: str) -> tuple[int, ...]:
+    words = re.findall(r"[^\s,;]+", request.GET.get(key, ""))
+    if len(words) > limits.TEAMS or not all(re.fullmatch(r"[0-9]{1,5}", word) for word in words):
+        raise Refused(_("Give numbers with commas between them, as in 3,7."))
+    return tuple(sorted(set(map(int, words))))
+
+
+def _pdf(request: HttpRequest, state: State, document: Document, selection: Selection) -> HttpResponse:
+    order = jobs.redeem(request.GET.get("claim", ""), request.path) or jobs.order(state, document, selection)
+    # A browser can be shown progress. Any other client expects the file.
+    is_browser = "text/html" in request.headers.get("Accept", "")
+    if _waiting_room.acquire(blocking=False):
+        try:
+            wait([order.pdf], BROWSER_PATIENCE if is_browser else None)
+        finally:
+            _waiting_room.release()
+    if not order.pdf.done():
+        return _come_back(request, document, order, status=202 if is_browser else 503)
+    try:
+        return _file(jobs.collect(order), state, document, selection)
+    except pdf.Unavailable:
+        return HttpResponse(registry.write(state, document, selection._replace(kind="html")))
+    except Refused as failed:
+        return errors.page(503, _("That could not be done"), *explain(failed))
+
+
+def _come_back(request: HttpRequest, document: Document, order: Order, status: int) -> HttpResponse:
+    query = request.GET.copy()
+    query["claim"] = jobs.claim(order, request.path)
+    url = f"{request.path}?{query.urlencode()}"
+    response = render(request, "documents/waiting.html", {"title": document.title, "url": url}, status=status)
+    response.headers["Refresh"] = f"1; url={url}"
+    response.headers["Retry-After"] = "1"
+    return response
+
+
+def _file(content: bytes, state: State, document: Document, selection: Selection) -> HttpResponse:
+    words = (state.tournament.slug, document.title, selection.round or "")
+    filename = f"{slugify(' '.join(map(str, words)))}.{selection.kind}"
+    # Paper opens in the browser, ready to print. Anything else is a file to keep.
+    is_to_keep = not selection.is_paper or "pdf" not in document.kinds
+    headers = {"Content-Disposition": content_disposition_header(is_to_keep, filename)}
+    return HttpResponse(content, MEDIA_TYPES[selection.kind], headers=headers)
