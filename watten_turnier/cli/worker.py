@@ -28,6 +28,9 @@ def load_application() -> WSGIApplication:
         # The main process tells the user to look there.
         logging.getLogger(__name__).exception("The application could not be loaded")
         sys.exit(1)
+    from watten_turnier.tournaments import backups
+
+    backups.keep_watch()
     gc.freeze()
     gc.enable()
     return application
