@@ -44,8 +44,10 @@ class CardOptions(Form):
         """Puts `game.gespannt-from: Reason.` beside the field gespannt_from, without its key."""
         for sentence in explain(refused):
             key, _colon, reason = sentence.partition(": ")
-            name = re.sub(r"^\w+\.|\[\d+\]$", "", key).replace("-", "_")
-            if name in self.fields:
+            if (name := self.field_for(key)) in self.fields:
                 self.add_error(name, reason)
             else:
                 self.add_error(None, sentence)
+
+    def field_for(self, key: str) -> str:
+        return re.sub(r"^\w+\.|\[\d+\]$", "", key).replace("-", "_")
