@@ -28,7 +28,7 @@ def erase_names(content: Content) -> None:
     for deduction in content["deduction"]:
         deduction["reason"] = ERASED
     for round_ in content["round"]:
-        round_["basis"] = round_["basis"] and _without_clubs(round_["basis"])
+        round_["basis"] = round_["basis"] and without_clubs(round_["basis"])
     for entry in content["logentry"]:
         entry["params"].pop("text", None)
     for entry in (*content["logentry"], *content["resultevent"]):
@@ -36,7 +36,7 @@ def erase_names(content: Content) -> None:
             entry["by"] = ERASED
 
 
-def _without_clubs(basis: str) -> str:
+def without_clubs(basis: str) -> str:
     """Clubs become numbers in the same order, so the draw comes out the same."""
     club_at = 3  # in the core's Entrant
     stage, entrants, *rest = json.loads(basis)

@@ -84,7 +84,8 @@ def _unpack(packed: bytes) -> bytes:
         text = gzip.GzipFile(fileobj=BytesIO(packed)).read(most + 1)
     except (OSError, EOFError, zlib.error) as error:
         raise damaged() from error
-    if len(text) > most:
+    # Empty lists cost twenty times their text in memory. Real ones hold a dozen characters at least.
+    if len(text) > most or text.count(b"[") + text.count(b"{") > max(len(text), ALWAYS_UNPACKED) // 12:
         raise too_large
     return text
 

@@ -85,9 +85,9 @@ def _unless_thinned(local: Shelf, entry: Entry) -> bytes | None:
     return None
 
 
-def on_both_shelves(local: Shelf, owner: int) -> list[Entry]:
+def on_both_shelves(local: Shelf, owner: int, slug: str = "*") -> list[Entry]:
     """An organiser's snapshots, newest first."""
     second = named(local)
     shelves = [second, local] if second and is_there(second) else [local]
-    by_name = {entry.path.name: entry for shelf in shelves for entry in shelf.snapshots(owner)}
+    by_name = {entry.path.name: entry for shelf in shelves for entry in shelf.snapshots(owner, slug)}
     return sorted(by_name.values(), reverse=True)

@@ -1,5 +1,6 @@
 """When snapshots are taken. Each waits for the commit, so none shows a state that never existed."""
 
+import threading
 import time
 import weakref
 from collections.abc import Callable
@@ -21,6 +22,7 @@ SECONDS_BETWEEN = 120
 # These destroy something, so their snapshot must be on the disk first.
 BEFORE_LOSS = ("deletion", "restore")
 
+has_drawn = threading.Event()  # wakes the timer
 _last_taken: dict[tuple[Shelf, int], float] = {}
 
 
@@ -42,6 +44,8 @@ def snapshot(tournament: Tournament, reason: str) -> None:
         _write_first(shelf, key)
     elif taken := _capture(shelf, tournament.pk):
         transaction.on_commit(_OnCommit(key, partial(_write_later, shelf, taken, reason)))
+    if reason == "draw":
+        transaction.on_commit(has_drawn.set)
 
 
 def after_result(tournament: Tournament, *, round_is_over: bool) -> None:
@@ -50,10 +54,10 @@ def after_result(tournament: Tournament, *, round_is_over: bool) -> None:
     last = _last_taken.get((shelf, tournament.pk))
     is_due = round_is_over or last is None or time.monotonic() - last >= SECONDS_BETWEEN
     if is_due and not _is_waiting(key := (tournament.pk, reason)):
-        transaction.on_commit(_OnCommit(key, partial(take, shelf, *key)))
+        transaction.on_commit(_OnCommit(key, partial(_take, shelf, *key)))
 
 
-def take(shelf: Shelf, tournament_id: int, reason: str) -> None:
+def _take(shelf: Shelf, tournament_id: int, reason: str) -> None:
     """Outside any transaction."""
     if taken := _capture(shelf, tournament_id):
         _write_later(shelf, taken, reason)
@@ -65,7 +69,7 @@ def before_migration() -> None:
 
     loader, shelf = MigrationLoader(connection), local_shelf()
     applied = [key for key in loader.applied_migrations if key in loader.graph.nodes]
-    old = loader.project_state(applied).apps.get_model("tournaments", "Tournament")  # type: ignore[arg-type]
+    old = loader.project_state(applied).apps.get_model("tournaments", "Tournament")
     version = max(int(name.partition("_")[0]) for app, name in applied if app == "tournaments")
     for pk in old.objects.values_list("pk", flat=True):
         if taken := capture(pk, old):

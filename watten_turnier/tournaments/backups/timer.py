@@ -10,6 +10,8 @@ from . import background, snapshots
 from .shelf import local_shelf
 from .tables import capture
 
+SECONDS_AFTER_A_DRAW = 3  # the desk gets its page first
+
 
 def keep_watch() -> None:
     """Call it once in each server process."""
@@ -18,7 +20,10 @@ def keep_watch() -> None:
 
 def _watch() -> None:
     while True:
-        time.sleep(snapshots.SECONDS_BETWEEN)
+        # New pairings are about to be printed, so their codes must not wait for minutes.
+        if snapshots.has_drawn.wait(snapshots.SECONDS_BETWEEN):
+            time.sleep(SECONDS_AFTER_A_DRAW)
+            snapshots.has_drawn.clear()
         with background.noting_failure(local_shelf()):
             save_changes()
         connection.close()

@@ -1,0 +1,121 @@
+"""Restoring a backup. It replaces the tournaments of the same short name, and leaves the others alone."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from django.contrib.auth.models import User
+from django.db import OperationalError, transaction
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.problems import Refused
+from watten_turnier.core.ruleset import Ruleset
+
+from .. import accounts, backups
+from ..backups import checks, file
+from ..backups.tables import Content, tables
+from ..models import ClubRuleset, Match, Team, Tournament
+from ..state import State, current
+from .change import changed, editing, writing
+
+log = logging.getLogger(__name__)
+
+
+class Restored(NamedTuple):
+    before: State | None  # what it replaces
+    after: State
+
+
+def restore(backup: file.Backup, by: str, owner: User | None = None) -> list[Restored]:
+    """All or nothing. Without an `owner` it may replace anybody's tournament, which stays theirs."""
+    with writing():
+        restored = _restore(backup, by, owner, with_snapshots=True)
+        for one in restored:
+            backups.after_result(one.after.tournament, round_is_over=False)
+        return restored
+
+
+def preview(backup: file.Backup, by: str, owner: User) -> list[Restored]:
+    with writing():
+        restored = _restore(backup, by, owner, with_snapshots=False)
+        transaction.set_rollback(True)
+    return restored
+
+
+def _restore(backup: file.Backup, by: str, owner: User | None, *, with_snapshots: bool) -> list[Restored]:
+    with _blaming_the_file():
+        slugs = [checks.checked_row(tables()[0], one["tournament"][0])["slug"] for one in backup.tournaments]
+        checks.require(len(set(slugs)) == len(slugs))
+    present = [_clear(slug, owner, with_snapshot=with_snapshots) for slug in slugs]
+    newcomers_owner = owner or accounts.first_organiser()
+    with _blaming_the_file():
+        _add_rulesets(backup, newcomers_owner, anybodys=owner is None)
+        restored = []
+        for content, before in zip(backup.tournaments, present, strict=True):
+            tournament = _insert(content, before.tournament.owner_id if before else newcomers_owner.pk)
+            checks.check_tournament(tournament)
+            state = current(tournament)
+            changed(state, by, "restored", results_only=True, created=backup.created.isoformat())
+            restored.append(Restored(before, state))
+        return restored
+
+
+@contextmanager
+def _blaming_the_file() -> Iterator[None]:
+    """Senseless values can fail in any way at all. Only a full or locked database is not their fault."""
+    try:
+        yield
+    except OperationalError:
+        raise
+    except Exception as error:
+        log.warning("A backup was refused: %s", type(error).__name__)  # its message may quote names
+        raise file.damaged() from error
+
+
+def _clear(slug: str, owner: User | None, *, with_snapshot: bool) -> State | None:
+    if not (tournament := Tournament.objects.filter(slug=slug).first()):
+        return None
+    if owner and tournament.owner_id != owner.pk:
+        raise Refused(_("The short name %(slug)s is taken here. Nothing was changed.") % {"slug": slug})
+    with editing(tournament, even_if_locked=True) as state:
+        if with_snapshot:
+            backups.snapshot(tournament, "restore")
+        tournament.delete()
+        return state
+
+
+def _insert(content: Content, owner: int) -> Tournament:
+    """Rows get new ids, and can point only at rows of the same tournament."""
+    checks.require(content.keys() <= {table.name for table in tables()} and len(content["tournament"]) == 1)
+    new_ids: dict[Any, dict[int, int]] = {}
+    for table in tables():
+        rows = [checks.checked_row(table, row) for row in content.get(table.name, [])]
+        old_ids = [row.pop("id") for row in rows]
+        checks.require(len(set(old_ids)) == len(rows))
+        for column, field in table.fields.items():
+            if field.related_model in new_ids:
+                for row in rows:
+                    row[column] = None if row[column] is None else new_ids[field.related_model][row[column]]
+        own = {"owner_id": owner} if table.model is Tournament else {}
+        made = table.model.objects.bulk_create((table.model(**row, **own) for row in rows), batch_size=1000)
+        new_ids[table.model] = {old: new.pk for old, new in zip(old_ids, made, strict=True)}
+    tournament = Tournament.objects.get(pk__in=new_ids[Tournament].values())
+    _check_codes(tournament)
+    return tournament
+
+
+def _check_codes(tournament: Tournament) -> None:
+    """The database keeps cards apart, and sheets. A card must not take over a sheet's code either."""
+    cards = Team.objects.filter(tournament=tournament).values("code")
+    sheets = Match.objects.filter(round__stage__tournament=tournament).values("code")
+    checks.require(not Match.objects.filter(code__in=cards).exists())
+    checks.require(not Team.objects.filter(code__in=sheets).exists())
+
+
+def _add_rulesets(backup: file.Backup, owner: User, *, anybodys: bool) -> None:
+    """One of the same title stays as it is: no snapshot would bring it back."""
+    present = ClubRuleset.objects.all() if anybodys else ClubRuleset.objects.filter(owner=owner)
+    for rules in map(Ruleset.model_validate, backup.rulesets):
+        if not present.filter(title=rules.title).exists():
+            ClubRuleset.objects.create(owner=owner, title=rules.title, rules=rules.model_dump(mode="json"))
