@@ -1,0 +1,45 @@
+"""The screen at the front of the hall."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from watten_turnier.documents.pictures import QrCode
+from watten_turnier.tournaments import addresses, ceremony
+from watten_turnier.tournaments.state import State
+
+from . import slides
+from .pages import page, public
+
+EARLIER_PLACES = 2  # stay in sight below the one just revealed
+
+
+@public
+def projector(request: HttpRequest, state: State) -> HttpResponse:
+    address = addresses.of(state)
+
+    def context() -> dict[str, Any]:
+        shown = _ceremony(state) if ceremony.is_running(state) else _play(state)
+        return {"address": address, "qr": QrCode(f"{address}/").url(), **shown}
+
+    response = page(request, state, "projector", context, key=address)
+    # The device's own clock may be wrong.
+    response["Server-Time"] = round(timezone.now().timestamp() * 1000)
+    return response
+
+
+def _ceremony(state: State) -> dict[str, Any]:
+    revealed = ceremony.revealed(state)[::-1]
+    latest, earlier = next(iter(revealed), None), revealed[1 : 1 + EARLIER_PLACES]
+    return {"in_ceremony": True, "seen": len(revealed), "latest": latest, "earlier": earlier}
+
+
+def _play(state: State) -> dict[str, Any]:
+    round_, ends = state.current_round, None
+    if round_ and round_.clock_started and not state.is_in(round_):
+        ends = round(
+            (round_.clock_started + timedelta(minutes=state.tournament.round_minutes)).timestamp() * 1000
+        )
+    return {"slides": slides.slides(state), "news": slides.news(state), "clock_ends": ends}

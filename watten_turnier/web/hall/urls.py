@@ -1,0 +1,12 @@
+from django.urls import path
+
+from . import downloads, guests, home, projector
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("t/<slug:slug>/", guests.pairings, name="hall"),
+    path("t/<slug:slug>/standings/", guests.standings, name="hall-standings"),
+    path("t/<slug:slug>/standings.<slug:kind>", downloads.standings, name="hall-download"),
+    path("t/<slug:slug>/rules/", guests.rules, name="hall-rules"),
+    path("t/<slug:slug>/projector/", projector.projector, name="projector"),
+]
