@@ -49,6 +49,7 @@ class Result(NamedTuple):
     # What each voice at the table stands by. An objection without scores has no games.
     claims: Mapping[Source, Games] = MappingProxyType({})
     number: int = 0  # of the last event
+    ruled: Games = ()  # the desk's word, which may cover only the first games
 
     def after(self, event: Event) -> "Result":
         verb, source, games = event
@@ -56,21 +57,27 @@ class Result(NamedTuple):
         if verb is Verb.VOID:
             return Result(number=number)
         if verb is Verb.DECIDE:
-            return Result(Status.FINAL, games, number=number)
+            return Result(Status.FINAL, games, number=number, ruled=games)
         claims = {**self.claims, source: games}
-        if not all(is_same(*pair) for pair in combinations(claims.values(), 2)):
-            return Result(Status.DISPUTED, (), claims, number)
-        both_cards = all(card in claims for card in CARDS)
-        return Result(Status.FINAL if both_cards else Status.REPORTED, _fullest(claims), claims, number)
+        if _cards_agree(claims) and not _all_agree(claims):
+            del claims[Source.SHEET]  # whoever held it, both teams now say otherwise
+        if not _all_agree(claims):
+            return Result(Status.DISPUTED, (), claims, number, self.ruled)
+        status = Status.FINAL if _cards_agree(claims) else Status.REPORTED
+        return Result(status, _fullest(claims), claims, number, self.ruled)
 
     def report(self, source: Source, games: Games) -> Event:
-        """Scores from the table: a report, or the answer to somebody else's."""
-        if self.status is Status.FINAL:
+        """Scores from the table: a report, or the answer to somebody else's.
+
+        Where the desk has entered the first games, the table may add the rest but not contradict it.
+        """
+        is_closed = self.status is Status.FINAL and (self.claims or len(games) <= len(self.ruled))
+        if is_closed or not is_same(self.ruled, games[: len(self.ruled)]):
             raise Refused(Problem("already-final"))
-        others = [claim for voice, claim in self.claims.items() if voice != source]
-        if not others:
+        claims = {**self.claims, source: games}
+        if len(claims) == 1:
             return Event(Verb.REPORT, source, games)
-        agrees = all(is_same(claim, games) for claim in others)
+        agrees = _all_agree(claims) or _cards_agree(claims)
         return Event(Verb.CONFIRM if agrees else Verb.DISPUTE, source, games)
 
     def answer(self, source: Source, *, agrees: bool) -> Event:
@@ -87,6 +94,15 @@ class Result(NamedTuple):
 def is_same(one: Games, other: Games) -> bool:
     """A slate and its bare final score tell the same story."""
     return len(one) == len(other) and all(map(_agree, one, other))
+
+
+def _all_agree(claims: Mapping[Source, Games]) -> bool:
+    return all(is_same(*pair) for pair in combinations(claims.values(), 2))
+
+
+def _cards_agree(claims: Mapping[Source, Games]) -> bool:
+    first, second = (claims.get(card, ()) for card in CARDS)
+    return bool(first) and is_same(first, second)
 
 
 def _agree(one: Game, other: Game) -> bool:

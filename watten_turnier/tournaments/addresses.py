@@ -1,6 +1,8 @@
 """Where phones find this computer. Adapters are only listed: nothing is contacted."""
 
 import re
+import time
+from functools import lru_cache
 from ipaddress import IPv4Address
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -37,14 +39,17 @@ def code_url(state: State, code: str) -> str:
 
 def adapters() -> list[Adapter]:
     """Those that a phone might reach, the likeliest first."""
-    server = urlsplit(server_url())
-    found = [
-        Adapter(adapter.nice_name, ip.ip, f"http://{ip.ip}:{server.port}")
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not IPv4Address(ip.ip).is_loopback
-    ]
-    return sorted(found, key=lambda adapter: (adapter.ip != server.hostname, *_doubts(adapter)))
+    return _adapters(server_url(), int(time.monotonic()))
+
+
+def is_gone(url: str) -> bool:
+    """An address in a local network that this computer does not have. Others cannot be checked."""
+    try:
+        ip = IPv4Address(urlsplit(url).hostname)
+    except ValueError:
+        return False
+    is_local = ip.is_private and not (ip.is_loopback or settings.HOSTED)
+    return is_local and all(adapter.url != url for adapter in adapters())
 
 
 def server_url() -> str:
@@ -65,6 +70,24 @@ def mark_printed(state: State, by: str) -> None:
             # Two are enough: one of them is then out of date whatever the address is.
             both = list(dict.fromkeys([*printed(now), address]))[:2]
             tournaments.show(now.tournament, by, printed_address=" ".join(both))
+
+
+def out_of_date(state: State) -> list[str]:
+    """The printed addresses that no longer lead here, or are no longer the chosen one."""
+    return [url for url in printed(state) if url != of(state) or is_gone(url)]
+
+
+@lru_cache(maxsize=1)
+def _adapters(server_url: str, second: int) -> list[Adapter]:
+    """Kept for a second: Windows is slow to list them, and a stack of cards asks once a code."""
+    server = urlsplit(server_url)
+    found = [
+        Adapter(adapter.nice_name, ip.ip, f"http://{ip.ip}:{server.port}")
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not IPv4Address(ip.ip).is_loopback
+    ]
+    return sorted(found, key=lambda adapter: (adapter.ip != server.hostname, *_doubts(adapter)))
 
 
 def _doubts(adapter: Adapter) -> tuple[bool, ...]:

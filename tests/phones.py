@@ -1,0 +1,67 @@
+"""A phone without a browser, and a laptop with invented network adapters."""
+
+import re
+from html import unescape
+
+import ifaddr
+from django.test import Client
+from django.utils.html import strip_tags
+
+from watten_turnier.tournaments import addresses
+from watten_turnier.tournaments.codes import new_token
+from watten_turnier.web.table.holder import key_of
+
+SCRIPT = {"X-Requested-With": "fetch"}
+
+
+def text_of(response):
+    return " ".join(unescape(strip_tags(response.text)).split())
+
+
+def score_fields(*scores):
+    """score_fields("15:9", ":7")"""
+    games = enumerate(scores, 1)
+    return {f"g{n}_{side}": points for n, score in games for side, points in enumerate(score.split(":"))}
+
+
+class Phone:
+    """Holds a team's card or a match's sheet. It has no JavaScript unless a call says so."""
+
+    def __init__(self, holder_of_code, address="127.0.0.1"):
+        self.url = f"/c/{holder_of_code.code}"
+        self.client = Client(enforce_csrf_checks=True, REMOTE_ADDR=address)
+
+    def get(self, **headers):
+        return self.client.get(self.url, headers=headers)
+
+    def poll(self, etag=""):
+        return self.client.get(f"{self.url}/news", headers={**SCRIPT, "If-None-Match": etag})
+
+    @property
+    def text(self):
+        return text_of(self.get())
+
+    @property
+    def shown(self):
+        """The keys of the matches that are shown in full, from the top."""
+        return re.findall(r'<section id="m([\d-]+)"', self.get().text)
+
+    def post(self, match, *, script=False, **fields):
+        data = {"match": key_of(match), "seen": match.result.number, **fields}
+        return self.client.post(self.url, data, headers=SCRIPT if script else {}, follow=True)
+
+    def report(self, match, *scores, **fields):
+        """As from a page that showed the match in this very state."""
+        return self.post(match, **{"token": new_token(), **score_fields(*scores), **fields})
+
+
+def plug_in(monkeypatch, **ips):
+    """plug_in(monkeypatch, wlan0="192.168.2.10")"""
+    adapters = [
+        ifaddr.Adapter(name, name, [ifaddr.IP(("fe80::1", 0, 1), 64, name), ifaddr.IP(ip, 24, name)])
+        for name, ip in {"lo": "127.0.0.1", **ips}.items()
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(
+        addresses, "_adapters", getattr(addresses._adapters, "__wrapped__", addresses._adapters)
+    )

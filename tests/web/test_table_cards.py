@@ -1,0 +1,153 @@
+"""What a card shows as the evening goes on."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.evening import BY, Evening
+from tests.phones import Phone
+from watten_turnier.tournaments.actions import draws, late_changes, tickets, tournaments
+from watten_turnier.web.table.holder import key_of
+
+pytestmark = pytest.mark.django_db
+WIN = ("15:9", "15:11", "4:15")
+
+
+def card(evening, number):
+    return Phone(evening.state.teams[number])
+
+
+def test_a_card_names_the_table_the_opponent_and_who_deals():
+    evening = Evening(6)
+    assert "sobald die erste Runde ausgelost ist" in card(evening, 1).text
+    match = evening.draw().match(table=2)
+    low, high = sorted(match.teams, key=lambda team: team.number)
+    assert f"Runde 1 Tisch 2 gegen {high.number} {high} Nr. {high.number} gibt zuerst." in Phone(low).text
+    assert f"Runde 1 Tisch 2 gegen {low.number} {low} Ihr gebt zuerst." in Phone(high).text
+
+
+def test_a_draft_is_shown_to_neither_card_nor_sheet():
+    evening = Evening(6)
+    draws.draw(evening.tournament, BY, seed=1, publish=False)
+    match = evening.match(team=1)
+    for phone in (card(evening, 1), Phone(match)):
+        assert str(match.opponent_of(evening.state.teams[1])) not in phone.text
+        assert phone.report(match, *WIN).status_code == 422
+
+
+def test_the_next_round_leaves_room_for_a_confirmation_that_is_still_owed():
+    evening = Evening(6).draw()
+    match = evening.match(table=1)
+    sender, other = map(Phone, match.teams)
+    sender.report(match, *WIN)
+    evening.draw()
+    next_of = [key_of(evening.match(2, team=team.number)) for team in match.teams]
+    assert sender.shown == [next_of[0], key_of(match)]
+    assert other.shown == [key_of(match), next_of[1]]
+    other.post(evening.match(table=1), action="confirm")
+    assert other.shown == [next_of[1]]
+    assert "9:15, 11:15, 15:4" in other.text
+
+
+def test_a_round_drawn_ahead_waits_its_turn_until_its_clock_starts():
+    evening = Evening(6).draw().draw()
+    phone, first, second = card(evening, 1), evening.match(1, team=1), evening.match(2, team=1)
+    assert phone.shown == [key_of(first)]
+    assert f"Danach: Runde 2, Tisch {second.table}" in phone.text
+    draws.start_clock(evening.tournament, BY, 2, 45)
+    assert phone.shown == [key_of(second)]
+    assert f'href="?match={key_of(first)}"' in phone.get().text
+    assert f'id="m{key_of(first)}-games"' in phone.client.get(phone.url, {"match": key_of(first)}).text
+
+
+def test_a_bye_is_announced_for_as_long_as_it_lasts():
+    evening = Evening(5).draw()
+    phone = Phone(evening.match(table=0).teams[0])
+    assert "In Runde 1 habt ihr ein Freilos" in phone.text
+    assert phone.shown == []
+    evening.play(until=1).draw()
+    assert "habt ihr ein Freilos" not in phone.text
+    assert "Runde 1: Freilos" in phone.text
+
+
+def test_a_team_that_withdrew_is_told_so():
+    evening = Evening(6).play(until=1)
+    late_changes.withdraw(evening.tournament, BY, 3)
+    assert "Ihr seid ausgestiegen" in card(evening.draw(), 3).text
+
+
+def test_the_knockout_ends_for_a_loser_unless_third_place_is_still_to_play():
+    evening = Evening(8, format="knockout").play(until=2)
+    for number, is_over in ((1, True), (2, False)):
+        match = evening.match(number, table=1)
+        assert ("K.-o.-Runde vorbei" in Phone(match.opponent_of(match.winner.team)).text) == is_over
+    assert "Euer nächster Tisch" in Phone(match.winner.team).text
+
+
+def test_who_missed_the_finals_hears_it_once_they_are_published():
+    evening = Evening(6, rounds=1, finals=2).play(until=1)
+    best, last = (Phone(evening.standings[at].team) for at in (0, -1))
+    draws.draw(evening.tournament, BY, seed=1, publish=False)
+    assert "Finalrunde nicht erreicht" not in last.text
+    draws.publish(evening.tournament, BY, 2)
+    assert "Finalrunde nicht erreicht" in last.text
+    assert best.shown == [key_of(evening.match(2, table=1))]
+
+
+def test_tickets_are_called_wait_and_run_out():
+    evening = Evening(8, format="tickets", games=1)
+    tournaments.update(evening.tournament, BY, tables=1)
+    tickets.close_sale(evening.tournament, BY)
+    match = evening.draw().match(table=1)
+    idle = next(team for team in evening.state.teams.values() if team not in match.teams)
+    winner, loser = map(Phone, match.teams)
+    assert "Stufe 1 Tisch 1" in winner.text
+    assert "Ihr habt 1 Los im Spiel" in Phone(idle).text
+    winner.report(match, "15:9")
+    assert "Sobald euer Ergebnis endgültig ist" in winner.text
+    loser.post(evening.state.matches[match.id], action="confirm")
+    assert "Alle eure Lose sind ausgeschieden" in loser.text
+    assert "Ihr habt 1 Los im Spiel" in winner.text
+
+
+@pytest.mark.parametrize(
+    "shape", ["lot", "rotation", "swiss", "round-robin", "groups", "knockout", "tickets"]
+)
+def test_every_format_can_be_played_to_its_end_by_the_cards_alone(shape):
+    evening = Evening(5, format=shape, games=1)
+    tickets.close_sale(evening.tournament, BY)
+    while not evening.state.is_final:
+        if not evening.state.unsettled:
+            evening.draw()
+            continue
+        match = evening.state.unsettled[0]
+        first, second = map(Phone, match.teams)
+        assert second.shown == [key_of(match)]
+        first.report(match, f"15:{2 + match.id % 9}", script=True)
+        assert second.post(evening.state.matches[match.id], action="confirm", script=True).status_code == 200
+    assert f"Platz {evening.row(1).place}" in card(evening, 1).text
+
+
+def test_held_standings_leave_a_phone_its_own_scores_only():
+    evening = Evening(6).play(until=1)
+    match = evening.match(table=1)
+    phone = Phone(match.teams[0])
+    assert "Platz" in phone.text
+    tournaments.show(evening.tournament, BY, standings_held=True)
+    for text in (phone.text, phone.poll().text):
+        assert "Platz" not in text
+        assert "Punkte" not in text
+        assert not [team for team in evening.match(table=2).teams if str(team) in text]
+    assert "Eure Ergebnisse" in phone.text
+
+
+def test_a_report_and_a_page_need_no_more_queries_in_a_larger_field():
+    def queries(evening):
+        match = evening.draw().match(table=1)
+        phone = Phone(match.teams[0])
+        phone.get()
+        with CaptureQueriesContext(connection) as captured:
+            assert phone.report(match, *WIN).status_code == 200
+        return len(captured)
+
+    assert queries(Evening(4, slug="klein")) == queries(Evening(40, slug="gross"))

@@ -1,0 +1,89 @@
+// Every submission goes into the outbox first, and leaves it only with the laptop's answer.
+import { ask, hasNews, refresh } from "./live.js";
+import { drafts, nameOf, outbox, restore, typedIn } from "./store.js";
+
+const POLL = 2500, JITTER = 1000;
+const notices = document.getElementById("notices");
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const formCalled = (name) => [...document.querySelectorAll("[data-draft]")].find((form) => nameOf(form) === name);
+let timer, isBusy = false, isCalledAgain = false;
+let isStale = true; // the page may have come from the browser's cache
+
+function tell(place, kind, sentences) {
+  const notes = sentences.map((textContent) => Object.assign(document.createElement("p"), { textContent, className: `note ${kind}` }));
+  notes.forEach((note) => note.setAttribute("role", "alert"));
+  place.replaceChildren(...notes);
+  if (!document.activeElement.matches("input, select")) place.focus();
+}
+
+function showUnsent() {
+  document.getElementById("unsent").hidden = !outbox.names().length;
+}
+
+async function send(name) {
+  const entry = outbox.get(name);
+  const body = new URLSearchParams({ ...entry.fields, token: entry.token });
+  const { status, text } = await ask(entry.url, { method: "POST", body });
+  if (![200, 404, 422].includes(status)) throw new Error(`${status}`);
+  const { receipt, errors } = JSON.parse(text);
+  if (outbox.get(name)?.token === entry.token) outbox.remove(name);
+  if (receipt && (!entry.typed || isSame(entry.typed, drafts.get(name)))) drafts.remove(name);
+  isStale = true;
+  if (receipt) return tell(notices, "success", [receipt]);
+
+  // A refused form may be about to vanish, and its reasons must not go with it.
+  tell(notices, "error", errors);
+  await refresh();
+  const refusals = entry.typed && formCalled(name)?.querySelector(".refusals");
+  if (refusals) {
+    notices.replaceChildren();
+    refusals.closest("details").open = true;
+    tell(refusals, "error", errors);
+  }
+}
+
+async function exchange() {
+  for (const name of outbox.names()) await send(name);
+  showUnsent();
+  if (isStale) {
+    await refresh();
+    isStale = false;
+  } else if (await hasNews()) {
+    await refresh();
+    notices.querySelector(".success")?.remove(); // the page may know better by now
+  }
+}
+
+async function tick() {
+  isCalledAgain = isBusy;
+  if (isBusy) return;
+  clearTimeout(timer);
+  isBusy = true;
+  document.getElementById("offline").hidden = await exchange().then(() => true, () => false);
+  showUnsent();
+  isBusy = false;
+  const isNeeded = () => !document.hidden || outbox.names().length;
+  timer = setTimeout(() => isNeeded() && tick(), isCalledAgain ? 0 : POLL + JITTER * Math.random());
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.dataset.slot) return;
+  const name = nameOf(form), fields = Object.fromEntries(new FormData(form));
+  if (!isSame(fields, outbox.get(name)?.fields)) {
+    const token = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const typed = "draft" in form.dataset ? typedIn(form) : null;
+    outbox.put(name, { url: form.getAttribute("action"), fields, token, typed });
+  }
+  event.preventDefault();
+  document.activeElement.blur();
+  document.querySelectorAll("#notices, .refusals").forEach((place) => place.replaceChildren());
+  showUnsent();
+  tick();
+});
+
+document.addEventListener("visibilitychange", () => document.hidden || tick());
+addEventListener("online", tick);
+document.querySelectorAll("[data-draft]").forEach(restore);
+showUnsent();
+tick();

@@ -1,0 +1,43 @@
+// What must outlive a reload: drafts of forms, and submissions that the laptop has not answered yet.
+const A_DAY = 24 * 60 * 60 * 1000;
+let storage = {};
+try {
+  storage = localStorage;
+} catch {
+  // A browser that blocks cookies blocks this too. Things then last as long as the page.
+}
+
+function shelf(prefix) {
+  const get = (name) => JSON.parse(storage[prefix + name] ?? "null")?.value;
+  const remove = (name) => delete storage[prefix + name];
+  const names = () => Object.keys(storage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  const put = (name, value) => (storage[prefix + name] = JSON.stringify({ value, at: Date.now() }));
+  names().filter((name) => Date.now() - JSON.parse(storage[prefix + name]).at > A_DAY).forEach(remove);
+  return { get, put, remove, names };
+}
+
+export const drafts = shelf("draft:");
+export const outbox = shelf("outbox:");
+
+// A code and a match: nothing kept for one can turn up in another.
+export const nameOf = (form) => `${form.getAttribute("action")} ${form.dataset.slot}`;
+
+const typedFields = (form) => [...form.elements].filter(({ name }) => /^g\d/.test(name));
+const property = (field) => (field.type === "checkbox" ? "checked" : "value");
+export const typedIn = (form) => Object.fromEntries(typedFields(form).map((field) => [field.name, field[property(field)]]));
+
+export function restore(form) {
+  const draft = drafts.get(nameOf(form));
+  if (!draft) return;
+  const changed = typedFields(form).filter((field) => field.name in draft && field[property(field)] !== draft[field.name]);
+  for (const field of changed) field[property(field)] = draft[field.name];
+  for (const field of changed) {
+    // The slate and the winners' names follow these events.
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    field.closest("details").open = form.closest("details").open = true;
+  }
+}
+
+document.addEventListener("input", ({ target: { form } }) => {
+  if (form?.matches("[data-draft]")) drafts.put(nameOf(form), typedIn(form));
+});

@@ -1,0 +1,90 @@
+"""Getting in with a code. It is the only credential, so no view here needs a session or a CSRF token."""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.cache import add_never_cache_headers
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+
+from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments import codes, throttle
+from watten_turnier.tournaments.sentences import explain
+
+from . import seen
+from .holder import Holder, find_holder
+
+WELL_FORMED = re.compile(f"[0-9A-Z]{{{codes.LENGTH}}}")
+PASS = "pass"
+PASS_SECONDS = 3 * 24 * 60 * 60
+
+
+def enter_code(request: HttpRequest) -> HttpResponse:
+    seen.note(request)
+    if "code" in request.GET:
+        return _as_meant(request, request.GET["code"])
+    return render(request, "table/code.html")
+
+
+def with_code(view: Callable[[HttpRequest, Holder], HttpResponse]) -> Callable[..., HttpResponse]:
+    """A phone that got in keeps a pass for its code, and others' wrong tries then no longer hold it up."""
+
+    @csrf_exempt
+    @wraps(view)
+    def guarded(request: HttpRequest, code: str) -> HttpResponse:
+        seen.note(request)
+        if not WELL_FORMED.fullmatch(code) or code != codes.as_meant(code):
+            return _as_meant(request, code)
+        own_pass = salted_hmac("table pass", code, algorithm="sha256").hexdigest()
+        has_pass = constant_time_compare(request.COOKIES.get(PASS, ""), own_pass)
+        try:
+            holder = find_holder(code) if has_pass else _try(request, code)
+        except Refused as refused:
+            return _turned_away(request, 429, codes.as_printed(code), *explain(refused))
+        if not holder:
+            gone = _("This code is no longer valid. The desk will give you a new card or sheet.")
+            wrong = _("This code is wrong or has been replaced. Check it, or ask at the desk.")
+            return _turned_away(request, 404, codes.as_printed(code), gone if has_pass else wrong)
+        response = view(request, holder)
+        if not has_pass:
+            flags = {"secure": settings.HOSTED, "httponly": True}
+            response.set_cookie(PASS, own_pass, PASS_SECONDS, path=f"/c/{code}", samesite="Lax", **flags)
+        return response
+
+    return guarded
+
+
+def is_script(request: HttpRequest) -> bool:
+    return request.META.get("HTTP_X_REQUESTED_WITH") == "fetch"
+
+
+def _try(request: HttpRequest, code: str) -> Holder | None:
+    """A right code has to wait too, or the answer would tell a guesser that it was right."""
+    key = f"code:{request.META.get('REMOTE_ADDR')}"
+    throttle.check(key)
+    holder = find_holder(code)
+    if not holder:
+        throttle.count_wrong(key)
+    return holder
+
+
+def _as_meant(request: HttpRequest, typed: str) -> HttpResponse:
+    if WELL_FORMED.fullmatch(code := codes.as_meant(typed)):
+        return redirect("table", code)
+    fault = _("A code has %(length)s letters and digits.") % {"length": codes.LENGTH}
+    return _turned_away(request, 404, typed[:20], fault)
+
+
+def _turned_away(request: HttpRequest, status: int, typed: str, *errors: str) -> HttpResponse:
+    response = (
+        JsonResponse({"errors": errors}, status=status)
+        if is_script(request)
+        else render(request, "table/code.html", {"typed": typed, "errors": errors}, status=status)
+    )
+    add_never_cache_headers(response)
+    return response

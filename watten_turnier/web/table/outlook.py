@@ -1,0 +1,117 @@
+"""What a team is told beyond its matches: what comes next, and where it stands."""
+
+from collections import defaultdict
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from watten_turnier.core.formats import knockout
+from watten_turnier.tournaments.models import Team
+from watten_turnier.tournaments.sentences import listing
+from watten_turnier.tournaments.standings import Row, standings
+from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo
+
+from .holder import Holder
+
+
+def situation(holder: Holder) -> list[str]:
+    state, team = holder.state, holder.team
+    if not team:
+        return [] if holder.matches else [_("This round has not been published yet.")]
+    if not team.is_active:
+        return [_not_playing(team)]
+    byes = [
+        _("You have a bye in round %(round)s.") % {"round": match.round.number}
+        for match in holder.matches
+        if match.is_bye and _is_news(holder, match)
+    ]
+    if holder.current:
+        return byes
+    if state.is_final:
+        return [*byes, _("The tournament is over. Thank you for playing!")]
+    return [*byes, _between_matches(holder, team)]
+
+
+def place(holder: Holder) -> str:
+    state = holder.state
+    if not holder.team:
+        return ""
+    if state.tournament.standings_held:
+        return _("The standings stay secret until the ceremony.")
+    if not any(map(state.counts, holder.matches)):
+        return ""
+    rows = state.remember("rows by team", lambda: _rows_by_team(state)).get(holder.team, [])
+    if len(rows) == 1 and not state.sells_tickets:
+        text = _("Place %(place)s, points: %(points)s")
+        return text % {"place": rows[0].place, "points": rows[0].tally.points}
+    places = listing(sorted({row.place or 0 for row in rows}))
+    return _("Your tickets' places: %(places)s") % {"places": places} if rows else ""
+
+
+def _rows_by_team(state: State) -> dict[TeamInfo, list[Row]]:
+    rows = defaultdict(list)
+    for row in standings(state):
+        if row.place:
+            rows[row.team].append(row)
+    return dict(rows)
+
+
+def _not_playing(team: TeamInfo) -> str:
+    if team.disqualified:
+        return _("You have been disqualified.")
+    sentences: dict[str, str] = {
+        Team.Status.WAITING: _("You are on the waiting list."),
+        Team.Status.SINGLE: _("The desk is still looking for a partner for you."),
+        Team.Status.ABSENT: _("You are not checked in. Please come to the desk."),
+        Team.Status.WITHDRAWN: _("You have withdrawn."),
+    }
+    return sentences[team.status]
+
+
+def _is_news(holder: Holder, bye: MatchInfo) -> bool:
+    """Its round is being played, or nothing has followed it yet."""
+    state = holder.state
+    return not state.sells_tickets and (bye is holder.matches[-1] or not state.is_in(bye.round))
+
+
+def _between_matches(holder: Holder, team: TeamInfo) -> str:
+    state, stage = holder.state, holder.state.stage
+    waiting = _("Your next table will appear here as soon as it is drawn.")
+    if not state.published_rounds:
+        return _("Your table will appear here as soon as the first round is drawn.")
+    if state.sells_tickets and not stage.position:
+        return _tickets(holder, team)
+    last = holder.matches[-1] if holder.matches else None
+    if not last or last.round.stage is not stage:
+        has_begun = stage.position and stage.rounds and stage.rounds[0].published
+        return _("You did not reach the finals.") if has_begun else waiting
+    if stage.format.eliminates and last.is_final and not _goes_on(state, last, team):
+        return _("The knockout is over for you.")
+    if state.is_stage_drawn and not state.draft:
+        more = _("You have played this stage. Who goes on will appear here.")
+        return more if state.has_next_stage else _("You have played your last match.")
+    return waiting
+
+
+def _goes_on(state: State, last: MatchInfo, team: TeamInfo) -> bool:
+    """The bracket knows, since the loser of a semi-final plays on for third place."""
+
+    def work_out() -> set[int]:
+        later = knockout.bracket(state.field(state.stage))[last.round.position :]
+        return {entrant for nodes in later for node in nodes for entrant in node.entrants}
+
+    still_in = state.remember(("in the bracket after", last.round), work_out)
+    return last.entrants[last.side_of(team)].number in still_in
+
+
+def _tickets(holder: Holder, team: TeamInfo) -> str:
+    if not all(match.is_final for match in holder.played):
+        return _("You can be called again once your result is final.")
+    lost = sum(not match.winner or match.winner.team is not team for match in holder.played)
+    if not (left := holder.state.tickets[team] - lost):
+        return _("All your tickets are out.")
+    return ngettext(
+        "You have %(count)s ticket in play. Your next match will be called here.",
+        "You have %(count)s tickets in play. Your next match will be called here.",
+        left,
+    ) % {"count": left}

@@ -1,0 +1,158 @@
+"""The page behind a code: each match that needs the table's eye, then the others in brief."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.games import shown_score
+from watten_turnier.core.results import CARDS, Games, Source
+from watten_turnier.core.slate import Score
+from watten_turnier.tournaments.sentences import listing
+from watten_turnier.tournaments.sentences import matches as words
+from watten_turnier.tournaments.state import MatchInfo, TeamInfo
+
+from ..games_form import GamesForm
+from . import news, outlook
+from .holder import Holder, key_of
+
+
+class Version(NamedTuple):
+    title: str
+    games: list[tuple[Score, str]]  # with how it came about, unless it was simply played
+    verdict: str
+    notes: list[str]
+
+
+class Block:
+    """A match as its holder sees it."""
+
+    def __init__(self, holder: Holder, match: MatchInfo, typed: QueryDict | None = None) -> None:
+        self.holder, self.match, self.typed = holder, match, typed
+        self.key, self.source = key_of(match), holder.source(match)
+        self.is_asked = holder.is_asked(match)
+        self.has_spoken = self.source in match.result.claims
+        self.is_open = not (match.is_final or holder.state.tournament.locked)
+
+    @property
+    def title(self) -> str:
+        return title_of(self.match)
+
+    @property
+    def opponent(self) -> TeamInfo | None:
+        return self.match.opponent_of(self.holder.team) if self.holder.team else None
+
+    @property
+    def dealer(self) -> TeamInfo:
+        return self.match.teams[self.match.first_dealer]
+
+    @property
+    def following(self) -> "Block | None":
+        """The next round may be called while this match's paper result still waits at the desk."""
+        later = self.holder.played[self.holder.played.index(self.match) + 1 :]
+        return Block(self.holder, later[0]) if later and self.match is self.holder.current else None
+
+    @property
+    def awaited(self) -> str:
+        """Whose cards have yet to confirm."""
+        claims = self.match.result.claims
+        return listing(team.number for side, team in enumerate(self.match.teams) if CARDS[side] not in claims)
+
+    @property
+    def own_scores(self) -> str:
+        return words.games_text(self.match, self.match.games, int(self.source is Source.SECOND))
+
+    @property
+    def verdict(self) -> str:
+        return words.verdict(self.match, self.match.games)
+
+    def versions(self) -> Iterator[Version]:
+        """What counts; in a dispute, what each voice says."""
+        match = self.match
+        if not match.is_disputed:
+            yield from [self._version("", match.games)] if match.games else []
+            return
+        voices = {CARDS[side]: words.team_text(team) for side, team in enumerate(match.teams)}
+        for source, games in match.result.claims.items():
+            yield self._version(voices.get(source) or _("Score sheet"), games)
+
+    @cached_property
+    def form(self) -> GamesForm:
+        result = self.match.result
+        return games_form(
+            self.match, self.typed, result.claims.get(self.source) or result.games or result.ruled
+        )
+
+    def _version(self, title: str, games: Games) -> Version:
+        match = self.match
+        verdict = words.verdict(match, games) if games else _("Objects, without scores of its own.")
+        rows = [
+            (shown_score(match.rules.rules, g), words.game_text(match, g).partition(" ")[2]) for g in games
+        ]
+        return Version(title, rows, verdict, words.notes(match, games))
+
+
+def games_form(match: MatchInfo, typed: QueryDict | None, games: Games = ()) -> GamesForm:
+    # A walkover that the desk has entered must be in the form too, or the rest could not be reported.
+    form = GamesForm(match, typed, games=games, desk=any(game.absent for game in match.result.ruled))
+    form.auto_id = f"m{key_of(match)}_%s"  # a page may hold several
+    return form
+
+
+def title_of(match: MatchInfo) -> str:
+    if match.round.stage.format.continuous:
+        return _("Level %(number)s") % {"number": match.round.position}
+    return _("Round %(number)s") % {"number": match.round.number}
+
+
+def receipt(match: MatchInfo) -> str:
+    """Repeats what is stored, not what was sent."""
+    games = match.games
+    if not games:
+        return _("Received. The reports differ, so the desk will settle it.")
+    return _("Received. %(round)s, %(teams)s: %(scores)s. %(verdict)s") % {
+        "round": title_of(match),
+        "teams": _("no. %(first)s against no. %(second)s")
+        % {"first": match.teams[0].number, "second": match.teams[1].number},
+        "scores": words.games_text(match, games),
+        "verdict": words.verdict(match, games),
+    }
+
+
+def show(
+    request: HttpRequest, holder: Holder, *, typed: QueryDict | None = None, errors: Sequence[str] = ()
+) -> HttpResponse:
+    """`typed` is a refused form, which comes back as it was filled in."""
+    refused = holder.match(typed["match"]) if typed else None
+    received = holder.match(request.GET.get("received", ""))
+    shown = _in_full(holder, refused or holder.match(request.GET.get("match", "")))
+    blocks = [Block(holder, match, typed if match is refused else None) for match in shown]
+    others = [Block(holder, match) for match in holder.matches if match not in shown]
+    context = {
+        "holder": holder,
+        "tournament": holder.state.tournament,
+        "news": news.of(holder),
+        "situation": outlook.situation(holder),
+        "blocks": blocks,
+        "to_play": [block for block in others if block.match.is_out],
+        "results": [Block(holder, m) for m in holder.matches if m.is_bye or m.games] if holder.team else [],
+        "receipt": receipt(received) if received and received.has_result else "",
+        # A form names its own fields' faults.
+        "errors": [] if any(block.typed and block.form.errors for block in blocks) else errors,
+    }
+    return render(request, "table/page.html", context, status=422 if errors else 200)
+
+
+def _in_full(holder: Holder, chosen: MatchInfo | None) -> list[MatchInfo]:
+    """What waits for this card's word comes first, so that the next round cannot bury it."""
+    played = holder.played
+    wanted = [
+        None if chosen and chosen.is_final else chosen,
+        *filter(holder.is_asked, played),
+        holder.current or (holder.matches[-1] if holder.matches else None),
+        *(match for match in played if match.is_reported or match.is_disputed),
+    ]
+    return [match for match in dict.fromkeys(wanted) if match and not match.is_bye]

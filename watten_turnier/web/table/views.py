@@ -1,0 +1,85 @@
+"""A code's address: reading it shows the page, and posting to it speaks for the card or the sheet."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse, QueryDict
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from watten_turnier.core.problems import Refused
+from watten_turnier.core.results import Source
+from watten_turnier.tournaments.actions import results
+from watten_turnier.tournaments.sentences import explain
+from watten_turnier.tournaments.state import MatchInfo
+
+from ..games_form import GamesForm
+from . import news, page
+from .gate import is_script, with_code
+from .holder import Holder, key_of
+
+AN_EVENING = 12 * 60 * 60
+
+
+class AnswerForm(forms.Form):
+    seen = GamesForm.base_fields["seen"]
+    action = forms.ChoiceField(choices=[("confirm", ""), ("object", "")])
+
+
+@with_code
+@require_http_methods(["GET", "HEAD", "POST"])
+def table(request: HttpRequest, holder: Holder) -> HttpResponse:
+    if request.method == "POST":
+        response = _take(request, holder)
+        add_never_cache_headers(response)
+        return response
+    etag = news.of(holder).etag
+    response = news.unchanged(request, etag) or page.show(request, holder)
+    # A phone whose script keeps the page up to date may open its own copy while the Wi-Fi is away.
+    response["Cache-Control"] = (
+        f"private, max-age={AN_EVENING}" if is_script(request) else "private, no-cache"
+    )
+    response["ETag"], response["Vary"] = etag, "Cookie"
+    return response
+
+
+def _take(request: HttpRequest, holder: Holder) -> HttpResponse:
+    data = request.POST
+    try:
+        if not (match := holder.match(data.get("match", ""))):
+            raise Refused(_("This match is no longer on the pairings."))
+        source = holder.source(match)
+        if data.get("action") == "referee":
+            results.call_referee(holder.state.tournament, results.voice(match, source), match.id)
+            receipt, then = _("Received. The referee has been called."), "match"
+        else:
+            receipt, then = page.receipt(_store(holder, match, source, data)), "received"
+    except Refused as refused:
+        return _refuse(request, holder, explain(refused))
+    if is_script(request):
+        return JsonResponse({"receipt": receipt})
+    return HttpResponseRedirect(f"{request.path}?{then}={key_of(match)}")
+
+
+def _store(holder: Holder, match: MatchInfo, source: Source, data: QueryDict) -> MatchInfo:
+    form = AnswerForm(data) if "action" in data else page.games_form(match, data)
+    if not form.is_valid():
+        raise Refused(*(f"{field.label}: {error}" for field in form for error in field.errors))
+    # Of all that was sent: other figures in a form that the back button brought up are no retry.
+    token, seen = news.digest(source, sorted(data.items())), form.cleaned_data["seen"]
+    tournament = holder.state.tournament
+    if isinstance(form, GamesForm):
+        return results.report(tournament, match.id, source, form.games(), seen=seen, token=token)
+    return results.answer(
+        tournament, match.id, source, agrees=data["action"] == "confirm", seen=seen, token=token
+    )
+
+
+def _refuse(request: HttpRequest, holder: Holder, errors: list[str]) -> HttpResponse:
+    if is_script(request):
+        return JsonResponse({"errors": errors}, status=422)
+    typed = None
+    if "action" not in request.POST and (match := holder.match(request.POST.get("match", ""))):
+        # The page shows what is stored by now, so sending the form again is no longer in ignorance of it.
+        typed = request.POST.copy()
+        typed["seen"] = str(match.result.number)
+    return page.show(request, holder, typed=typed, errors=errors)
