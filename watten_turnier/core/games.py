@@ -43,6 +43,17 @@ def walkover(*absent: int) -> Game:
     return Game(kind=Kind.WALKOVER, absent=tuple(sorted(set(absent))))
 
 
+def turned(game: Game) -> Game:
+    """The same game, seen from the other team."""
+    return replace(
+        game,
+        score=(game.score[1], game.score[0]),
+        absent=tuple(sorted(1 - side for side in game.absent)),
+        slate=tuple(Entry(1 - side, what) for side, what in game.slate),
+        penalties=tuple(Entry(1 - side, what) for side, what in game.penalties),
+    )
+
+
 class Worth(NamedTuple):
     """What one side takes from a game, or from several."""
 

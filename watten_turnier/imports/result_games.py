@@ -1,13 +1,12 @@
 """The games that one row of a results file holds."""
 
 import re
-from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
 from watten_turnier.core.games import Game, Kind, walkover
-from watten_turnier.core.slate import SIDES, Entry, Score
+from watten_turnier.core.slate import SIDES, Score
 from watten_turnier.tournaments.columns import KINDS, read_penalties
 
 from .cells import Faults
@@ -22,16 +21,6 @@ KIND_OF = {word.casefold(): kind for kind, words in KINDS.items() for word in wo
     "frei": Kind.BYE,
 }
 _SCORE = re.compile(r"(\d{1,3}) ?(?:[-:–/]|zu|to) ?(\d{1,3})(?::00)?")
-
-
-def turned(game: Game) -> Game:
-    """The same game, seen from the other team."""
-    return replace(
-        game,
-        score=(game.score[1], game.score[0]),
-        absent=tuple(sorted(1 - side for side in game.absent)),
-        penalties=tuple(Entry(1 - side, what) for side, what in game.penalties),
-    )
 
 
 class GameReader:

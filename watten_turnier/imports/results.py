@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
-from watten_turnier.core.games import Game, Kind
+from watten_turnier.core.games import Game, Kind, turned
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.columns import read_group
 from watten_turnier.tournaments.rows import MatchRow
@@ -14,7 +14,7 @@ from . import cells, grid, layout, result_columns
 from .cells import Faults
 from .grid import Row
 from .result_columns import Columns, Field
-from .result_games import KIND_OF, GameReader, turned
+from .result_games import KIND_OF, GameReader
 
 _TEAMS = (Field.FIRST, Field.SECOND)
 
@@ -100,7 +100,9 @@ class _MatchReader(GameReader):
         group = self._group(row)
         if round_number is None or first is None or self.faults.count > before:
             return None
-        return MatchRow(round_number, table if second else None, first, second, (), group, row.line)
+        names_byes = Field.KIND in self.columns.index
+        table = table if second else None
+        return MatchRow(round_number, table, first, second, (), group, row.line, names_byes=names_byes)
 
     def _group(self, row: Row) -> int:
         text = self.columns.text(row, Field.GROUP)

@@ -34,3 +34,4 @@ class MatchRow:
     group: int = 0
     line: int = 0
     game_lines: tuple[int, ...] = ()
+    names_byes: bool = False  # the file has a column for that, so a team that it leaves out had none

@@ -1,0 +1,53 @@
+"""Who said what about a match, and when."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from watten_turnier.core.results import Games, Source, Verb
+
+from . import notation
+from .models import ResultEvent
+from .sentences.matches import actor
+from .state import MatchInfo
+
+VERBS = {
+    Verb.REPORT: _("reported"),
+    Verb.CONFIRM: _("confirmed"),
+    Verb.DISPUTE: _("disputed"),
+    Verb.DECIDE: _("entered"),
+    Verb.VOID: _("taken out"),
+}
+
+
+class Step(NamedTuple):
+    at: datetime
+    who: str
+    verb: str
+    games: Games
+
+
+class Version(NamedTuple):
+    source: Source
+    who: str
+    games: Games
+
+
+def of(match: MatchInfo) -> list[Step]:
+    """Newest first."""
+    if not match.result.number:
+        return []
+    events = ResultEvent.objects.filter(match_id=match.id).order_by("-number")
+    return [Step(e.at, actor(e.by), str(VERBS[Verb(e.verb)]), notation.read(e.games)) for e in events]
+
+
+def versions(match: MatchInfo) -> list[Version]:
+    return [
+        Version(source, actor(voice(match, source)), games) for source, games in match.result.claims.items()
+    ]
+
+
+def voice(match: MatchInfo, source: Source) -> str:
+    """How a card or sheet is stored as an actor. The colon cannot be part of a login's name."""
+    return ":sheet" if source is Source.SHEET else f":team:{match.teams[source is Source.SECOND].number}"

@@ -1,0 +1,17 @@
+"""What can be in the way of the evening's next step."""
+
+from django.utils.translation import gettext_lazy as _
+
+SENTENCES = {
+    "draft-is-open": _("Round %(round)s is still a draft. Publish it or discard it first."),
+    "too-few-teams": _("A draw needs at least two teams."),
+    "all-drawn": _("All rounds have been drawn."),
+    "results-missing": _("Round %(round)s still lacks final results: table %(tables)s."),
+    "results-in-the-way": _("Round %(round)s already has results: table %(tables)s."),
+    "not-checked-in": _("Not checked in yet: no. %(teams)s."),
+    "not-seated": _("Without a match in round %(round)s: no. %(teams)s."),
+    "played-before": _("No. %(teams)s have played each other before."),
+    "bye-again": _("No. %(teams)s has had a bye before."),
+    "games-missing": _("Please enter all games of the match."),
+    "stale-result": _("This result has been changed in the meantime. Please look at what is stored now."),
+}

@@ -1,0 +1,7 @@
+"""A tournament as read-only values. Everything that is shown or decided is read from a `State`."""
+
+from .cache import current, find
+from .tournament import State
+from .values import EntrantInfo, MatchInfo, RoundInfo, StageInfo, TeamInfo
+
+__all__ = ["EntrantInfo", "MatchInfo", "RoundInfo", "StageInfo", "State", "TeamInfo", "current", "find"]

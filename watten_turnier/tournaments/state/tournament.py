@@ -1,0 +1,178 @@
+"""A tournament at one revision."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.formats.base import Entrant, Field, Pairing
+from watten_turnier.core.problems import Refused
+
+from ..models import Tournament
+from .layout import Layout
+from .values import MatchInfo, RoundInfo, StageInfo, TeamInfo
+
+T = TypeVar("T")
+
+
+class State:
+    def __init__(
+        self,
+        tournament: Tournament,
+        layout: Layout,
+        matches: dict[int, MatchInfo] | None = None,
+        last_event: tuple[int, str] | None = None,
+    ) -> None:
+        self.tournament = tournament
+        self.revision = tournament.revision
+        self.layout = layout
+        self.rules = layout.rules
+        self.teams = layout.teams
+        self.stages = layout.stages
+        self.rounds = layout.rounds
+        self.matches = layout.matches if matches is None else matches
+        self.last_event = last_event
+        self._remembered: dict[Hashable, Any] = {}
+
+    def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Works something out once a revision. The key must hold all else that it depends on."""
+        if key not in self._remembered:
+            self._remembered[key] = work_out()
+        return cast(T, self._remembered[key])
+
+    @property
+    def stage(self) -> StageInfo:
+        """The one being played."""
+        return self.stages[-1]
+
+    @property
+    def sells_tickets(self) -> bool:
+        return self.stages[0].format.continuous
+
+    @cached_property
+    def active_teams(self) -> list[TeamInfo]:
+        return [team for team in self.teams.values() if team.is_active]
+
+    @cached_property
+    def tickets(self) -> dict[TeamInfo, int]:
+        counts = dict.fromkeys(self.teams.values(), 0)
+        for entrant in self.stages[0].entrants.values():
+            counts[entrant.team] += 1
+        return counts
+
+    def team(self, number: int) -> TeamInfo:
+        if number not in self.teams:
+            raise Refused(_("There is no team with start number %(team)s.") % {"team": number})
+        return self.teams[number]
+
+    def round(self, number: int) -> RoundInfo | None:
+        return self.rounds[number - 1] if 0 < number <= len(self.rounds) else None
+
+    @cached_property
+    def published_rounds(self) -> list[RoundInfo]:
+        return [round_ for round_ in self.rounds if round_.published]
+
+    @property
+    def draft(self) -> RoundInfo | None:
+        return self.rounds[-1] if self.rounds and not self.rounds[-1].published else None
+
+    @cached_property
+    def current_round(self) -> RoundInfo | None:
+        """The first published round with a table still out, or else the last."""
+        playing = (match.round for match in self.unsettled if match.is_out)
+        return next(playing, self.published_rounds[-1] if self.published_rounds else None)
+
+    def matches_in(self, round_: RoundInfo) -> list[MatchInfo]:
+        return [self.matches[pk] for pk in round_.match_ids]
+
+    def matches_of(self, team: TeamInfo) -> list[MatchInfo]:
+        """In published rounds, in their order."""
+        return self._by_team.get(team.id, [])
+
+    @cached_property
+    def _by_team(self) -> dict[int, list[MatchInfo]]:
+        by_team = defaultdict(list)
+        for match in self.published_matches:
+            for entrant in match.entrants:
+                by_team[entrant.team.id].append(match)
+        return dict(by_team)
+
+    @cached_property
+    def published_matches(self) -> list[MatchInfo]:
+        return [match for match in self.matches.values() if match.round.published]
+
+    @cached_property
+    def unsettled(self) -> list[MatchInfo]:
+        """Published matches without a whole and final result."""
+        return [match for match in self.published_matches if not match.is_final]
+
+    @property
+    def referee_calls(self) -> list[MatchInfo]:
+        return [match for match in self.published_matches if match.referee_called]
+
+    @cached_property
+    def has_results(self) -> bool:
+        return any(match.has_result for match in self.matches.values())
+
+    def is_in(self, round_: RoundInfo) -> bool:
+        """No table of this round is still playing."""
+        return round_.published and round_ not in self._rounds_out
+
+    @cached_property
+    def _rounds_out(self) -> set[RoundInfo]:
+        return {match.round for match in self.unsettled if match.is_out}
+
+    def counts(self, match: MatchInfo) -> bool:
+        """A bye counts once the round's other tables are in, so a round drawn ahead gives nothing away."""
+        if match.is_bye and not match.round.stage.format.continuous:
+            return self.is_in(match.round)
+        return match.round.published and bool(match.games)
+
+    def field(self, stage: StageInfo) -> Field:
+        """The stage as its format sees it."""
+        return self.remember(("field", stage), lambda: self._field(stage))
+
+    def _field(self, stage: StageInfo) -> Field:
+        apart, with_results = self.tournament.keep_clubs_apart, stage.format.needs_results
+        before = self.stages[stage.position - 1].entrants.values() if stage.position else ()
+        former_groups = {entrant.team: entrant.group for entrant in before}
+        entrants = tuple(
+            Entrant(
+                *(e.number, team.number, team.is_active, team.club.casefold() if apart else ""),
+                *(team.pinned_table, e.group, e.seed, former_groups.get(team, 0)),
+            )
+            for e in stage.entrants.values()
+            if (team := e.team).is_in_field
+        )
+        history = (
+            as_pairing(match, with_result=with_results)
+            for round_ in stage.rounds
+            for match in sorted(self.matches_in(round_), key=lambda match: match.slot)
+        )
+        sale_open = self.tournament.sale_open and stage.format.continuous
+        return Field(stage.settings, entrants, tuple(history), self.tournament.tables, sale_open)
+
+    @cached_property
+    def is_stage_drawn(self) -> bool:
+        return self.stage.format.is_all_drawn(self.field(self.stage))
+
+    @property
+    def has_next_stage(self) -> bool:
+        return len(self.stages) < len(self.rules.stages)
+
+    @cached_property
+    def is_final(self) -> bool:
+        """Everything is played, and every result is final."""
+        return not (self.unsettled or self.draft or self.has_next_stage) and self.is_stage_drawn
+
+
+def as_pairing(match: MatchInfo, *, with_result: bool) -> Pairing:
+    first, *second = match.entrants
+    done = not second or (with_result and match.is_final)
+    winner = (match.winner if second else first) if done else None
+    return Pairing(
+        *(match.round.position, match.slot, match.table, first.number, second[0].number if second else None),
+        *(done, winner.number if winner else None),
+    )
