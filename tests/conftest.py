@@ -1,0 +1,27 @@
+import pytest
+from django.utils import translation
+
+from watten_turnier.tournaments import accounts
+
+
+@pytest.fixture(autouse=True)
+def _fresh_surroundings(settings, tmp_path):
+    settings.DATA_DIR = tmp_path / "data"
+    settings.DATA_DIR.mkdir()
+    with translation.override("de"):
+        yield
+
+
+@pytest.fixture
+def organiser(db):
+    user = accounts.first_organiser()
+    user.set_password("schellen-sau")
+    user.save()
+    return user
+
+
+@pytest.fixture
+def desk(client, organiser):
+    """A client that is logged in as the organiser."""
+    client.force_login(organiser)
+    return client

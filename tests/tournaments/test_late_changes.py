@@ -1,0 +1,122 @@
+from random import Random
+
+import pytest
+
+from tests.evening import BY, Evening, refusal
+from watten_turnier.core.formats import FORMATS
+from watten_turnier.core.games import Kind
+from watten_turnier.tournaments import demo
+from watten_turnier.tournaments.actions import draws, late_changes, rulings, teams, tickets
+from watten_turnier.tournaments.actions.rehearsal import rehearse
+from watten_turnier.tournaments.rows import TeamRow
+
+pytestmark = pytest.mark.django_db
+LATE = TeamRow(("Spät", "Dran"))
+
+
+def finish_others(evening, round, team):
+    for match in evening.matches(round):
+        if match.is_out and team not in [t.number for t in match.teams]:
+            evening.enter(match, "15:9", "15:9", "15:9")
+
+
+@pytest.mark.parametrize("format", ["lot", "swiss", "rotation", "round-robin", "groups", "knockout"])
+def test_a_late_team_takes_the_byes_seat_and_no_other_table_changes(format):
+    evening = Evening(7, format=format).draw()
+    before = evening.pairs()
+    evening.add(LATE)
+    resting = before.pop(0)
+    assert evening.pairs() == before | {4: (*resting, 8)}
+    assert len(evening.play().standings) == 8
+
+
+def test_a_late_team_in_an_even_field_gets_one_bye_at_most():
+    evening = Evening(8).draw().draw().draw()
+    evening.add(LATE)
+    assert [evening.pairs(round)[0] for round in (1, 2, 3)].count((9,)) == 1
+    assert len(evening.state.matches_of(evening.state.teams[9])) == 3
+
+
+def test_coming_late_earns_no_bye_in_a_round_under_way():
+    evening = Evening(8).draw()
+    evening.enter(evening.match(table=1), "15:9", "15:9", "15:9")
+    evening.add(LATE)
+    assert 0 not in evening.pairs()
+
+
+def test_a_full_bracket_refuses_a_late_team_whole():
+    evening = Evening(8, format="knockout").draw()
+    assert refusal(evening.add, LATE).codes == ["no-seat-for-late-team"]
+    assert len(evening.state.teams) == 8
+
+
+def test_a_team_leaves_after_game_one():
+    evening = Evening(8).draw().draw()
+    leaver, opponent = evening.pairs()[2]
+    ahead, table_ahead = evening.pairs(2), evening.match(2, team=leaver).table
+    evening.enter(evening.match(table=2), "15:4")
+    late_changes.withdraw(evening.tournament, BY, leaver)
+    assert [game.kind for game in evening.match(table=2).games] == [Kind.PLAYED, Kind.WALKOVER, Kind.WALKOVER]
+    left = {*ahead.pop(table_ahead)} - {leaver}
+    assert evening.pairs(2) == ahead | {0: tuple(left)}
+    finish_others(evening, 1, leaver)
+    assert evening.state.is_in(evening.state.rounds[0])
+    by_team = {figures[1]: figures[2:] for figures in evening.figures()}
+    assert by_team[leaver] == (20, 1, 15, 4 + 15 + 15)
+    assert by_team[opponent] == (40, 2, 4 + 15 + 15, 15 + 9 + 9)
+
+
+def test_the_opponent_of_a_no_show_plays_the_team_with_the_bye():
+    evening = Evening(7).draw()
+    before = evening.pairs()
+    absent, opponent = before[1]
+    late_changes.withdraw(evening.tournament, BY, absent, no_show=True)
+    resting = before.pop(0)
+    assert evening.pairs() == before | {1: (*resting, opponent)}
+    assert absent not in [row.team.number for row in evening.standings]
+
+
+def test_a_rehearsal_shows_the_repair_and_changes_nothing():
+    evening = Evening(7).draw()
+    before, revision = evening.pairs(), evening.state.revision
+    trial = rehearse(evening.tournament, lambda: evening.add(LATE))
+    assert [[team.number for team in match.teams] for match in trial.reseated] == [[*before[0], 8]]
+    assert (evening.pairs(), evening.state.revision) == (before, revision)
+
+
+def test_a_team_can_be_removed_until_it_has_a_result():
+    evening = Evening(6).draw()
+    evening.enter(evening.match(table=1), "15:4")
+    refusal(teams.remove_team, evening.tournament, BY, evening.pairs()[1][0])
+    removed, opponent = evening.pairs()[2]
+    teams.remove_team(evening.tournament, BY, removed)
+    assert (removed in evening.state.teams, evening.pairs()[0]) == (False, (opponent,))
+
+
+def test_a_disqualification_takes_the_place_away_until_it_is_lifted():
+    evening = Evening(6).play()
+    before, best = evening.figures(), evening.standings[0].team.number
+    rulings.disqualify(evening.tournament, BY, best, "Karten gezinkt")
+    assert [figures[:2] for figures in evening.figures()[-2:]] == [(5, before[-1][1]), (None, best)]
+    rulings.lift_disqualification(evening.tournament, BY, best)
+    assert evening.figures() == before
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("format", FORMATS)
+def test_every_format_ends_although_teams_leave_at_any_moment(format, seed):
+    rng = Random(seed)
+    finals = 0 if FORMATS[format].eliminates else 4
+    evening = Evening(rng.randint(7, 12), format=format, finals=finals)
+    tickets.close_sale(evening.tournament, BY)
+    draws.draw(evening.tournament, BY, seed=seed, publish=True)
+    for until in (0, 1, 2):
+        demo.play(evening.tournament, rng, until)
+        if until and not evening.state.is_stage_drawn:
+            evening.draw(seed)
+        leaver = rng.choice(evening.state.active_teams).number
+        late_changes.withdraw(evening.tournament, BY, leaver, no_show=rng.random() < 0.5)
+    state = evening.play().state
+    assert state.is_final
+    seated = {team for match in state.matches.values() for team in match.teams}
+    assert {row.team for row in evening.standings if row.place} == seated | set(state.active_teams)

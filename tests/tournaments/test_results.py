@@ -1,0 +1,159 @@
+import pytest
+from django.db import transaction
+
+from tests.evening import BY, Evening, games, refusal
+from watten_turnier.core.games import Game, Kind, walkover
+from watten_turnier.core.slate import Entry
+from watten_turnier.tournaments import history, notation, progress
+from watten_turnier.tournaments.actions import results, rulings, tickets, tournaments
+from watten_turnier.tournaments.models import LogEntry
+from watten_turnier.tournaments.sentences import places
+from watten_turnier.tournaments.state import cache
+
+pytestmark = pytest.mark.django_db
+
+
+def test_games_are_stored_with_all_that_happened():
+    played = (
+        Game((15, 9), written=20),
+        Game((4, 2), Kind.CLOCK, slate=(Entry(0, 4), Entry(0, "misdeal")), penalties=(Entry(0, "misdeal"),)),
+        Game((13, 16), comeback=True),
+        walkover(0, 1),
+    )
+    assert notation.read(notation.write(played)) == played
+
+
+def test_a_second_click_stores_one_result_and_one_log_entry():
+    evening = Evening(4).draw()
+    for _ in range(2):
+        results.decide(
+            evening.tournament, BY, evening.match(table=1).id, games("15:9", "9:15", "15:2"), seen=0
+        )
+    assert evening.match(table=1).result.number == LogEntry.objects.filter(what="result-decide").count() == 1
+
+
+def test_a_stale_page_overwrites_nothing():
+    evening = Evening(4).draw()
+    match = evening.enter(evening.match(table=1), "15:9", "9:15", "15:2")
+    refused = refusal(results.decide, evening.tournament, BY, match.id, games("15:0", "15:0", "15:0"), seen=0)
+    assert (refused.codes, evening.match(table=1).games) == (["stale-result"], match.games)
+
+
+def test_a_correction_keeps_the_history():
+    evening = Evening(4).draw()
+    evening.enter(evening.match(table=1), "15:9", "9:15", "15:2")
+    match = evening.enter(evening.match(table=1), "15:9", "9:15", "2:15")
+    assert [(step.who, step.games[2].score) for step in history.of(match)] == [(BY, (2, 15)), (BY, (15, 2))]
+
+
+def test_correcting_round_one_during_round_three_moves_standings_but_no_draw():
+    evening = Evening(8, format="swiss").play(until=2).draw()
+    match = evening.enter(evening.match(table=1), "15:0", "15:0", "15:0")
+    pairs, points = (
+        [evening.pairs(round) for round in (1, 2, 3)],
+        evening.row(match.teams[0].number).tally.points,
+    )
+    evening.enter(match, "0:15", "0:15", "0:15")
+    assert evening.row(match.teams[0].number).tally.points == points - 60
+    assert [evening.pairs(round) for round in (1, 2, 3)] == pairs
+
+
+def test_a_bye_counts_once_the_other_tables_are_in():
+    evening = Evening(5).draw()
+    (resting,) = evening.pairs()[0]
+    evening.enter(evening.match(table=1), "15:9", "9:15", "15:2")
+    assert evening.row(resting).tally.points == 0
+    evening.enter(evening.match(table=2), "15:9", "9:15", "15:2")
+    assert evening.figures()[0] == (1, resting, 60, 3, 45, 27)
+
+
+def test_a_state_forgets_a_result_that_was_rolled_back():
+    evening = Evening(4).draw()
+    with transaction.atomic():
+        evening.enter(evening.match(table=1), "15:9", "9:15", "15:2")
+        transaction.set_rollback(True)
+    evening.enter(evening.match(table=2), "15:0", "15:0", "15:0")
+    assert [match.has_result for match in evening.matches()] == [False, True]
+
+
+def test_a_state_brought_up_to_date_equals_one_read_afresh():
+    evening = Evening(9).play()
+    evening.enter(evening.match(table=1), "15:9", "9:15", "15:2")
+    updated = evening.figures()
+    cache._states.clear()
+    assert evening.figures() == updated
+
+
+def test_a_team_is_told_why_it_stands_where_it_does():
+    evening = Evening(4, rounds=1, games=1).draw()
+    evening.enter(evening.match(table=1), "15:9")
+    evening.enter(evening.match(table=2), "15:8")
+    first, second, third, fourth = evening.standings
+    assert places.reasons(evening.state, third) == [
+        f"Hinter Nr. {second.team.number} {second.team}: Punkte 0 gegen 20.",
+        f"Vor Nr. {fourth.team.number} {fourth.team}: Punkte gleich; Plus 9 gegen 8.",
+    ]
+    assert places.reasons(evening.state, first)[0].endswith("Punkte und Plus gleich; Minus 8 gegen 9.")
+
+
+def test_a_deduction_moves_a_team_until_it_is_lifted():
+    evening = Evening(4).play()
+    before, best = evening.figures(), evening.standings[0].team.number
+    rulings.deduct(evening.tournament, BY, best, 200, "Spicken")
+    assert evening.figures()[-1][:3] == (4, best, before[0][2] - 200)
+    rulings.lift_deduction(evening.tournament, BY, best, evening.state.layout.deductions[0].pk)
+    assert evening.figures() == before
+
+
+def test_a_tie_at_the_qualifying_line_is_settled_first():
+    evening = Evening(6, rounds=1, games=1, finals=2).draw()
+    for table, score in ((1, "15:0"), (2, "15:9"), (3, "15:9")):
+        evening.enter(evening.match(table=table), score)
+    assert progress.next_step(evening.state) == "tie"
+    (tie,) = refusal(evening.draw).problems
+    rulings.settle_tie(evening.tournament, BY, 0, tie.params["entrants"][::-1], "lot")
+    assert set(evening.draw().pairs(2)[1]) == {evening.pairs()[1][0], tie.params["teams"][1]}
+
+
+def test_the_knockouts_places_come_first():
+    evening = Evening(12, "wattkoenig").play()
+    final, third_place = sorted(evening.matches(7), key=lambda match: match.slot)
+    top = [row.team for row in evening.standings[:4]]
+    assert (top[0], top[2]) == (final.winner.team, third_place.winner.team)
+    assert set(top[:2]) == set(final.teams)
+    assert [row.stage.position for row in evening.standings] == [1] * 8 + [0] * 4
+
+
+def test_a_knockout_match_ends_once_it_is_decided():
+    evening = Evening(4, format="knockout").draw()
+    assert refusal(evening.enter, evening.match(table=1), "15:9", "15:9", "9:15").codes == ["already-decided"]
+    assert evening.enter(evening.match(table=1), "15:9", "15:9").is_final
+
+
+def test_a_reversed_semifinal_changes_seats_until_the_next_match_has_a_result():
+    evening = Evening(4, format="knockout", games=1).draw()
+    (a, b), (c, d) = evening.pairs().values()
+    for match in evening.matches():
+        evening.enter(match, "15:9")
+    evening.draw().enter(evening.match(table=1), "9:15")
+    assert list(evening.pairs(2).values()) == [(b, c), (a, d)]
+    evening.enter(evening.match(2, table=1), "15:9")
+    refusal(evening.enter, evening.match(table=1), "15:9")
+    assert evening.enter(evening.match(table=1), "7:15").games[0].score == (7, 15)
+
+
+def test_a_result_frees_a_table_and_the_next_ticket_match_is_called():
+    evening = Evening(6, "josefi")
+    tickets.set_tickets(evening.tournament, BY, {1: 3})
+    tournaments.update(evening.tournament, BY, tables=2)
+    tickets.close_sale(evening.tournament, BY)
+    state = evening.draw().state
+    assert sorted(match.table for match in state.unsettled) == [1, 2]
+    while state.unsettled:
+        busy = [team for match in state.unsettled for team in match.teams]
+        assert len(set(busy)) == len(busy) <= 4
+        evening.enter(state.unsettled[0], "11:4")
+        state = evening.state
+    assert state.is_final
+    assert sorted(row.team.number for row in evening.standings) == [1, 1, 1, 2, 3, 4, 5, 6]
+    refusal(tickets.set_tickets, evening.tournament, BY, {2: 2})

@@ -1,0 +1,48 @@
+"""What every action shares: the lock, the transaction, the new revision and the log."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from threading import RLock
+from typing import Any
+
+from django.db import connection, transaction
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.problems import Refused
+
+from ..codes import new_token
+from ..models import LogEntry, Tournament
+from ..state import State, current
+
+# SQLite has one writer. Threads that queue here wake at once, where SQLite's own wait would sleep.
+_one_writer = RLock()
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """One transaction. Nest it to make several actions all or nothing."""
+    with _one_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        yield
+
+
+@contextmanager
+def editing(tournament: Tournament, *, even_if_locked: bool = False) -> Iterator[State]:
+    """The tournament's present state, which nobody else can change until the block ends."""
+    with writing():
+        if connection.features.has_select_for_update:
+            list(Tournament.objects.select_for_update().filter(pk=tournament.pk).values_list("pk"))
+        state = current(tournament)
+        if state.tournament.locked and not even_if_locked:
+            raise Refused(_("The tournament is finished and locked. Reopen it to change anything."))
+        yield state
+
+
+def changed(state: State, by: str, what: str, *, results_only: bool = False, **params: Any) -> None:
+    """Follows every write, before anything is read again: only a new revision makes readers look."""
+    LogEntry.objects.create(tournament=state.tournament, by=by, what=what, params=params)
+    renew(state.tournament, results_only=results_only)
+
+
+def renew(tournament: Tournament, *, results_only: bool = False, **fields: Any) -> None:
+    tokens = {"revision": new_token()} | ({} if results_only else {"layout": new_token()})
+    Tournament.objects.filter(pk=tournament.pk).update(**tokens, **fields)

@@ -1,0 +1,119 @@
+"""Teams that come or go after a draw. Each round gets the smallest repair that will do."""
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.formats import repair
+from watten_turnier.core.games import walkover
+from watten_turnier.core.problems import Problem, Refused
+from watten_turnier.core.results import Event, Source, Verb
+
+from ..models import Match, Team, Tournament
+from ..state import MatchInfo, RoundInfo, State, TeamInfo, current
+from . import results, seating, tickets
+from .change import changed, editing, renew
+
+
+def withdraw(tournament: Tournament, by: str, number: int, *, no_show: bool = False) -> None:
+    """A `no_show` has not begun its present match, so that table can be paired anew too."""
+    with editing(tournament) as state:
+        team = state.team(number)
+        if team.status == Team.Status.PLAYING:
+            Team.objects.filter(pk=team.id).update(status=Team.Status.WITHDRAWN)
+            changed(state, by, "team-withdrawn", teams=[number])
+            unseat(tournament, by, number, no_show=no_show)
+
+
+def admit(tournament: Tournament, by: str, number: int) -> None:
+    """Lets a team play that was waiting, missing or withdrawn."""
+    with editing(tournament) as state:
+        team = state.team(number)
+        if team.status != Team.Status.PLAYING:
+            Team.objects.filter(pk=team.id).update(status=Team.Status.PLAYING, present=True)
+            changed(state, by, "team-admitted", teams=[number])
+            seat(tournament, number)
+
+
+def seat(tournament: Tournament, number: int) -> None:
+    """Finds a team a seat in each drawn round that is still to be played."""
+    state = current(tournament)
+    team, stage = state.teams[number], state.stage
+    if not state.rounds or not team.is_active:
+        return
+    if state.sells_tickets:
+        tickets.call_matches(tournament)
+        return
+    is_new = not state.matches_of(team)
+    if stage.format.eliminates and not is_new:
+        return
+    open_rounds = _open_rounds(state)
+    more_to_come = stage.format.chosen_rounds and not state.is_stage_drawn
+    if is_new and (stage.position or not (open_rounds or more_to_come)):
+        raise Refused(_("It is too late for another team to join."))
+    if is_new and stage.format.eliminates and len(stage.rounds) > 1:
+        raise Refused(Problem("no-seat-for-late-team"))
+    for round_ in open_rounds:
+        _join(current(tournament), round_.number, number)
+
+
+def unseat(tournament: Tournament, by: str, number: int, *, no_show: bool) -> None:
+    """What is played stands, what is begun ends in walkovers, and later rounds are repaired."""
+    state = current(tournament)
+    if state.draft and state.stage.format.eliminates:
+        raise Refused(Problem("draft-is-open", round=state.draft.number))
+    team, begun = state.teams[number], None if no_show else match_under_way(state, state.teams[number])
+    for pk in [match.id for match in state.matches.values() if team in match.teams]:
+        state = current(tournament)
+        match, team = state.matches[pk], state.teams[number]
+        form = match.round.stage.format
+        if match.is_bye:
+            if not state.counts(match) and not form.eliminates:
+                Match.objects.filter(pk=pk).delete()
+                renew(tournament)
+        elif match.is_out and (match.has_result or form.eliminates or (begun and begun.id == pk)):
+            games = match.rules.filled(match.games, walkover(match.side_of(team)))
+            results.record(state, by, {match: Event(Verb.DECIDE, Source.DESK, games)})
+        elif match.is_out:
+            field = seating.field_for_repair(state, match.round.stage)
+            entrant = match.entrants[match.side_of(team)].number
+            pairings = repair.leave(field, match.round.position, entrant, free_pairing=form.free_pairing)
+            seating.replace(state, match.round, pairings, repaired=True)
+            renew(tournament)
+    tickets.call_matches(tournament)
+
+
+def match_under_way(state: State, team: TeamInfo) -> MatchInfo | None:
+    """The match that a team may be playing at this moment: not one of a round drawn ahead."""
+    match = next((match for match in state.matches_of(team) if match.is_out), None)
+    return (
+        match if match and (match.round is state.current_round or _has_results(state, match.round)) else None
+    )
+
+
+def _has_results(state: State, round_: RoundInfo) -> bool:
+    return any(match.has_result for match in state.matches_in(round_))
+
+
+def _open_rounds(state: State) -> list[RoundInfo]:
+    """One slow table does not keep a round open once the next has results."""
+    rounds = state.stage.rounds
+    latest = max((at for at, round_ in enumerate(rounds) if _has_results(state, round_)), default=0)
+    return [round_ for round_ in rounds[latest:] if not state.is_in(round_)]
+
+
+def _join(state: State, round_number: int, number: int) -> None:
+    round_, team = state.rounds[round_number - 1], state.teams[number]
+    stage, matches = round_.stage, state.matches_in(round_)
+    entrant = next((entrant for entrant in stage.entrants.values() if entrant.team is team), None)
+    if entrant is None or any(team in match.teams for match in matches):
+        return
+    # Coming late earns no bye in a round that is well under way.
+    if stage.format.chosen_rounds and _has_results(state, round_) and not any(m.is_bye for m in matches):
+        return
+    field = seating.field_for_repair(state, stage)
+    pairings = repair.join(field, round_.position, entrant.number, free_pairing=stage.format.free_pairing)
+    seating.replace(state, round_, pairings, repaired=True)
+    own = next(pairing for pairing in pairings if entrant.number in (pairing.first, pairing.second))
+    if not entrant.group:
+        group = max(stage.entrants[seated].group for seated in (own.first, own.second) if seated)
+        seating.store_groups(stage, {entrant.number: group})
+    renew(state.tournament)

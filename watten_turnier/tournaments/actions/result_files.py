@@ -1,0 +1,193 @@
+"""Stores a file of results, all or nothing. Rounds that are not drawn yet take their pairings from it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import count, groupby
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.formats import groups
+from watten_turnier.core.formats.base import Pairing
+from watten_turnier.core.games import turned
+from watten_turnier.core.problems import Problem, Refused
+from watten_turnier.core.results import Event, Source, Status, Verb, is_same
+
+from ..models import Round, Tournament
+from ..rows import MatchRow
+from ..sentences import explain, say
+from ..state import EntrantInfo, MatchInfo, RoundInfo, StageInfo, State, current
+from . import draws, results, seating, tickets
+from .change import changed, editing, renew
+from .teams import in_row
+
+
+def import_results(tournament: Tournament, by: str, rows: Sequence[MatchRow]) -> list[Problem]:
+    """Returns notices about teams that a round leaves out. Stored results are never overwritten."""
+    notices = []
+    with editing(tournament) as state:
+        _refuse(_unknown_teams(state, rows))
+        if state.sells_tickets:
+            _sell_missing_tickets(state, rows)
+        for number, grouped in groupby(sorted(rows, key=lambda row: row.round), key=lambda row: row.round):
+            same_round = list(grouped)
+            notices += _pair(current(tournament), by, number, same_round)
+            _store_games(current(tournament), by, number, same_round)
+        _infer_groups(current(tournament))
+        tickets.call_matches(tournament)
+    return notices
+
+
+def _refuse(reasons: Sequence[str]) -> None:
+    if reasons:
+        raise Refused(*reasons)
+
+
+def _teams(row: MatchRow) -> tuple[int, ...]:
+    return (row.first,) if row.second is None else (row.first, row.second)
+
+
+def _unknown_teams(state: State, rows: Sequence[MatchRow]) -> list[str]:
+    return [
+        in_row(row.line, _("No team with start number %(team)s is playing.") % {"team": team})
+        for row in rows
+        for team in _teams(row)
+        if team not in state.teams or not state.teams[team].is_in_field
+    ]
+
+
+def _sell_missing_tickets(state: State, rows: Sequence[MatchRow]) -> None:
+    """A ticket that plays on the first level has been bought."""
+    played = Counter(state.teams[team] for row in rows if row.round == 1 for team in _teams(row))
+    missing = {team.id: count - state.tickets[team] for team, count in played.items()}
+    if more := sum(max(0, count) for count in missing.values()):
+        tickets.check_sale(state, more)
+        tickets.add_entrants(state, missing)
+    renew(state.tournament, sale_open=False)
+
+
+def _infer_groups(state: State) -> None:
+    """A file need not name the groups: they show in who has played whom."""
+    for stage in state.stages:
+        if stage.settings.format == "groups" and stage.rounds:
+            seating.store_groups(stage, groups.membership(state.field(stage)))
+            renew(state.tournament)
+
+
+def _match_up(state: State, round_: RoundInfo | None, rows: list[MatchRow]) -> list[MatchInfo | None]:
+    """Each row's stored match, if it has one."""
+    stored = defaultdict(list)
+    for match in sorted(state.matches_in(round_), key=lambda match: match.slot) if round_ else ():
+        stored[frozenset(team.number for team in match.teams)].append(match)
+    return [same.pop(0) if (same := stored[frozenset(_teams(row))]) else None for row in rows]
+
+
+def _pair(state: State, by: str, number: int, rows: list[MatchRow]) -> list[Problem]:
+    """Seats the rows that have no match yet."""
+    round_ = state.round(number)
+    if round_ and not round_.published:
+        draws.publish(state.tournament, by, number)
+    fresh = [row for row, match in zip(rows, _match_up(state, round_, rows), strict=True) if match is None]
+    if not fresh:
+        return []
+    if round_ is None:
+        state = _open_round(state, by, number, fresh[0].line)
+    stage = round_.stage if round_ else state.stage
+    position = round_.position if round_ else len(stage.rounds) + 1
+    seated = state.matches_in(round_) if round_ else []
+    free = _free_entrants(state, stage, position, seated)
+    pairings = _pairings(fresh, position, free, seated, shares_tables=stage.format.continuous)
+    left_out = [entrant for entrants in free.values() for entrant in entrants if entrant.team.is_active]
+    has_bye = any(p.second is None for p in pairings) or any(match.is_bye for match in seated)
+    if len(left_out) == 1 and not (has_bye or fresh[0].names_byes or stage.format.eliminates):
+        slot = pairings[-1].slot + 1
+        pairings.append(Pairing(position, slot, 0, left_out.pop().number, None))
+    teams = () if stage.format.continuous else tuple(entrant.team.number for entrant in left_out)
+    notices = [Problem("not-seated", round=number, teams=teams)] if teams else []
+    seating.store(stage, pairings, published=True, origin=Round.Origin.FILE)
+    Round.objects.filter(stage_id=stage.id, position=position).update(notices=seating.as_json(notices))
+    grouped = zip(fresh, pairings, strict=False)
+    if stage.settings.format == "groups" and position == 1:
+        seating.store_groups(stage, {e: row.group for row, p in grouped for e in p.seated if row.group})
+    changed(state, by, "round-from-file", round=number)
+    return notices
+
+
+def _open_round(state: State, by: str, number: int, line: int) -> State:
+    try:
+        if number != len(state.rounds) + 1:
+            raise Refused(_("Round %(round)s is missing.") % {"round": len(state.rounds) + 1})
+        return state if state.sells_tickets else draws.make_way(state, by)
+    except Refused as refused:
+        start = _("Round %(round)s cannot be added.") % {"round": number}
+        raise Refused(*(in_row(line, f"{start} {reason}") for reason in explain(refused))) from refused
+
+
+def _free_entrants(
+    state: State, stage: StageInfo, position: int, seated: list[MatchInfo]
+) -> dict[int, list[EntrantInfo]]:
+    """By start number, those who may play in this round and have no seat in it."""
+    entrants = [entrant for entrant in stage.entrants.values() if entrant.team.is_in_field]
+    if stage.format.eliminates and position > 1:
+        before = state.matches_in(stage.rounds[position - 2])
+        third_place = not stage.format.continuous and len(before) == 2
+        going_on = {e for match in before for e in match.entrants if e is match.winner or third_place}
+        entrants = [entrant for entrant in entrants if entrant in going_on]
+    taken = {entrant for match in seated for entrant in match.entrants}
+    free = defaultdict(list)
+    for entrant in entrants:
+        if entrant not in taken:
+            free[entrant.team.number].append(entrant)
+    return free
+
+
+def _pairings(
+    rows: list[MatchRow],
+    position: int,
+    free: dict[int, list[EntrantInfo]],
+    seated: list[MatchInfo],
+    *,
+    shares_tables: bool,
+) -> list[Pairing]:
+    used = {match.table for match in seated}
+    named = {row.table for row in rows} | used
+    spare = (table for table in count(1) if table not in named)
+    pairings, reasons = [], []
+    for slot, row in enumerate(rows, max((match.slot + 1 for match in seated), default=0)):
+        if stuck := [team for team in _teams(row) if not free[team] or row.first == row.second]:
+            text = _("No. %(team)s has another match in round %(round)s, or does not play in it.")
+            reasons.append(in_row(row.line, text % {"team": stuck[0], "round": row.round}))
+            continue
+        first, *second = (free[team].pop(0).number for team in _teams(row))
+        table = (row.table or next(spare)) if second else 0
+        if table and table in used and not shares_tables:
+            reasons.append(in_row(row.line, _("Table %(table)s is already taken.") % {"table": table}))
+        used.add(table)
+        pairings.append(Pairing(position, slot, table, first, second[0] if second else None))
+    _refuse(reasons)
+    return pairings
+
+
+def _store_games(state: State, by: str, number: int, rows: list[MatchRow]) -> None:
+    events, reasons = {}, []
+    for row, match in zip(rows, _match_up(state, state.round(number), rows), strict=True):
+        if match is None or not row.games:
+            continue
+        as_seated = row.games if match.teams[0].number == row.first else [*map(turned, row.games)]
+        try:
+            games = match.rules.checked(as_seated)
+        except Refused as refused:
+            for problem in refused.problems:
+                line = row.game_lines[problem.params.get("game", 0) - 1] if row.game_lines else row.line
+                reasons.append(in_row(line, say(problem)))
+            continue
+        stored = match.result.games if match.result.status is Status.FINAL else ()
+        common = min(len(stored), len(games))
+        if not is_same(stored[:common], games[:common]):
+            reasons.append(
+                in_row(row.line, _("Another result is stored for this match. Correct it at the desk."))
+            )
+        elif len(games) > common:
+            events[match] = Event(Verb.DECIDE, Source.DESK, stored + games[common:])
+    _refuse(reasons)
+    if events:
+        results.append(state, by, events)

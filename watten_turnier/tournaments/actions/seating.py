@@ -1,0 +1,69 @@
+"""Stores pairings as matches and seats. For the other actions only."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from watten_turnier.core.formats.base import Field, Pairing
+from watten_turnier.core.problems import Problem
+
+from ..models import Entrant, Match, Round, Seat
+from ..state import RoundInfo, StageInfo, State
+from ..state.tournament import as_pairing
+
+
+def store(stage: StageInfo, pairings: Sequence[Pairing], **new_round: Any) -> None:
+    """Rounds that do not exist yet are made with the given fields."""
+    rounds = {round_.position: round_.id for round_ in stage.rounds}
+    for position in sorted({pairing.round for pairing in pairings} - rounds.keys()):
+        rounds[position] = Round.objects.create(stage_id=stage.id, position=position, **new_round).pk
+    matches = Match.objects.bulk_create(
+        Match(round_id=rounds[pairing.round], slot=pairing.slot, table=pairing.table) for pairing in pairings
+    )
+    Seat.objects.bulk_create(
+        Seat(match_id=match.pk, round_id=match.round_id, entrant_id=stage.entrants[number].id, side=side)
+        for match, pairing in zip(matches, pairings, strict=True)
+        for side, number in enumerate((pairing.first, pairing.second))
+        if number is not None
+    )
+
+
+def store_groups(stage: StageInfo, groups: Mapping[int, int]) -> None:
+    for group in set(groups.values()):
+        members = [number for number, own in groups.items() if own == group]
+        Entrant.objects.filter(stage_id=stage.id, number__in=members).update(group=group)
+
+
+def replace(state: State, round_: RoundInfo, pairings: Iterable[Pairing], **marks: bool) -> None:
+    """Changes only the tables that differ. They get new codes, so an old sheet opens nothing."""
+    wanted = {pairing[:5]: pairing for pairing in pairings}
+    stored = {as_pairing(match, with_result=False)[:5]: match.id for match in state.matches_in(round_)}
+    Match.objects.filter(pk__in=[pk for key, pk in stored.items() if key not in wanted]).delete()
+    store(round_.stage, [pairing for key, pairing in wanted.items() if key not in stored])
+    Round.objects.filter(pk=round_.id).update(**marks)
+
+
+def pairings_of(state: State, round_: RoundInfo) -> list[Pairing]:
+    return [as_pairing(match, with_result=False) for match in state.matches_in(round_)]
+
+
+def field_for_repair(state: State, stage: StageInfo) -> Field:
+    """As the draw sees it, except that any result at all puts a table out of reach."""
+    history = (
+        as_pairing(match, with_result=False)._replace(done=match.has_result or match.is_bye)
+        for round_ in stage.rounds
+        for match in sorted(state.matches_in(round_), key=lambda match: match.slot)
+    )
+    return state.field(stage)._replace(history=tuple(history))
+
+
+def as_json(notices: Iterable[Problem]) -> list[dict[str, Any]]:
+    return [{"code": notice.code, **notice.params} for notice in notices]
+
+
+def exchange(state: State, round_: RoundInfo, seats: Mapping[int, int], **marks: bool) -> None:
+    """Each entrant among the keys gives its seat to the one that it maps to."""
+    pairings = (
+        p._replace(first=seats.get(p.first, p.first), second=p.second and seats.get(p.second, p.second))
+        for p in pairings_of(state, round_)
+    )
+    replace(state, round_, pairings, **marks)

@@ -1,0 +1,179 @@
+"""Adding, changing and removing teams."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.core import limits
+from watten_turnier.core.problems import Refused
+
+from .. import backups
+from ..models import Player, Team, Tournament
+from ..rows import TeamRow
+from ..state import State, TeamInfo, current
+from . import late_changes, tickets
+from .change import changed, editing
+
+
+def add_teams(
+    tournament: Tournament, by: str, rows: Sequence[TeamRow], *, single: bool = False, token: str = ""
+) -> list[TeamInfo]:
+    """Teams beyond the cap go on the waiting list. A form that comes twice carries the same `token`."""
+    with editing(tournament) as state:
+        known = Team.objects.filter(tournament=tournament, token=token)
+        if token and (numbers := list(known.values_list("number", flat=True))):
+            return [state.teams[number] for number in numbers]
+        counts = [(row.tickets or 1) if state.sells_tickets else 1 for row in rows]
+        tickets.check_sale(state, sum(counts))
+        _check(state, rows)
+        free = _free_numbers({*state.teams, *(row.number for row in rows if row.number)})
+        statuses = _statuses(state, rows, single)
+        teams = Team.objects.bulk_create(
+            Team(
+                tournament=tournament,
+                number=row.number or next(free),
+                status=status,
+                present=row.stand_in or bool(state.rounds),
+                paid=row.paid,
+                token=token,
+                **_details(row),
+            )
+            for row, status in zip(rows, statuses, strict=True)
+        )
+        _store_players({team.pk: row.players for team, row in zip(teams, rows, strict=True)})
+        tickets.add_entrants(state, {team.pk: count for team, count in zip(teams, counts, strict=True)})
+        changed(state, by, "teams-added", teams=[team.number for team in teams])
+        if state.rounds:
+            for team in teams:
+                late_changes.seat(tournament, team.number)
+        state = current(tournament)
+        return [state.teams[team.number] for team in teams]
+
+
+def import_teams(tournament: Tournament, by: str, rows: Sequence[TeamRow]) -> list[TeamInfo]:
+    """Adds the rows that are not teams yet, so that importing a list again doubles nothing."""
+    with editing(tournament) as state:
+        fresh = new_rows(state, rows)
+        return add_teams(tournament, by, fresh) if fresh else []
+
+
+def new_rows(state: State, rows: Sequence[TeamRow]) -> list[TeamRow]:
+    """A team is known by its names. Where names repeat, a matching start number goes first."""
+    same_number = {
+        row.number for row in rows if row.number in state.teams and _who(row) == _who(state.teams[row.number])
+    }
+    unclaimed = Counter(_who(team) for team in state.teams.values() if team.number not in same_number)
+    fresh = []
+    for row in rows:
+        if row.number in same_number:
+            continue
+        if unclaimed[_who(row)]:
+            unclaimed[_who(row)] -= 1
+        else:
+            fresh.append(row)
+    return fresh
+
+
+def edit_team(tournament: Tournament, by: str, number: int, row: TeamRow, *, pinned_table: int = 0) -> None:
+    """Results stay with the team, whoever plays in it."""
+    with editing(tournament) as state:
+        team = state.team(number)
+        _check(state, [row], own=number)
+        Team.objects.filter(pk=team.id).update(
+            number=row.number or number, pinned_table=pinned_table, **_details(row)
+        )
+        Player.objects.filter(team_id=team.id).delete()
+        _store_players({team.id: row.players})
+        changed(state, by, "team-edited", teams=[row.number or number], text=f"{number}: {team}")
+        if state.sells_tickets and row.tickets:
+            tickets.set_tickets(tournament, by, {row.number or number: row.tickets})
+
+
+def remove_team(tournament: Tournament, by: str, number: int) -> None:
+    with editing(tournament) as state:
+        team = state.team(number)
+        seated = [match for match in state.matches.values() if team in match.teams]
+        if not can_remove(state, team):
+            raise Refused(_("This team is already in play. Let it withdraw instead."))
+        backups.snapshot(tournament, "deletion")
+        if seated:
+            late_changes.withdraw(tournament, by, number, no_show=True)
+        Team.objects.filter(pk=team.id).delete()
+        changed(state, by, "team-removed", teams=[number], text=team.label)
+
+
+def can_remove(state: State, team: TeamInfo) -> bool:
+    return all(
+        match.round.stage.format.free_pairing and not (match.has_result or state.counts(match))
+        for match in state.matches.values()
+        if team in match.teams
+    )
+
+
+def namesakes(state: State, team: TeamInfo) -> list[TeamInfo]:
+    """Other teams with a player of the same name: allowed, but worth a second look."""
+    names = set(map(str.casefold, team.players))
+    return [t for t in state.teams.values() if t.id != team.id and names & set(map(str.casefold, t.players))]
+
+
+def _who(team: TeamRow | TeamInfo) -> tuple[str, ...]:
+    return tuple(sorted(name.casefold() for name in team.players or (team.name,)))
+
+
+def _details(row: TeamRow) -> dict[str, Any]:
+    return {field: getattr(row, field) for field in ("name", "club", "contact", "tags", "stand_in")}
+
+
+def _store_players(players: dict[int, tuple[str, ...]]) -> None:
+    Player.objects.bulk_create(
+        Player(team_id=team, position=position, name=name)
+        for team, names in players.items()
+        for position, name in enumerate(names, 1)
+    )
+
+
+def _free_numbers(taken: set[int]) -> Iterator[int]:
+    return (number for number in count(1) if number not in taken)
+
+
+def _statuses(state: State, rows: Sequence[TeamRow], single: bool) -> Iterator[Team.Status]:
+    room = (state.tournament.cap or limits.TEAMS) - len(state.active_teams)
+    for at, row in enumerate(rows):
+        if single:
+            yield Team.Status.SINGLE
+        else:
+            yield Team.Status.PLAYING if at < room or row.stand_in else Team.Status.WAITING
+
+
+def _check(state: State, rows: Sequence[TeamRow], own: int | None = None) -> None:
+    taken = {number: team.label for number, team in state.teams.items() if number != own}
+    reasons = []
+    for row in rows:
+        if fault := _fault(row, taken):
+            reasons.append(in_row(row.line, fault))
+        elif row.number:
+            taken[row.number] = " / ".join(row.players) or row.name
+    if reasons:
+        raise Refused(*reasons)
+
+
+def _fault(row: TeamRow, taken: dict[int, str]) -> str:
+    if not (row.players or row.name):
+        return _("A team needs at least one name.")
+    if max(map(len, (*row.players, row.name, row.club, *row.tags))) > limits.NAME_LENGTH:
+        return _("A name can have at most %(most)s characters.") % {"most": limits.NAME_LENGTH}
+    if row.number is not None and not 0 < row.number <= limits.HIGHEST_NUMBER:
+        return _("Start numbers go from 1 to %(most)s.") % {"most": limits.HIGHEST_NUMBER}
+    if row.number in taken:
+        return _("Start number %(number)s belongs to %(team)s.") % {
+            "number": row.number,
+            "team": taken[row.number],
+        }
+    return ""
+
+
+def in_row(line: int, sentence: str) -> str:
+    return _("Row %(line)s: %(sentence)s") % {"line": line, "sentence": sentence} if line else sentence

@@ -1,0 +1,108 @@
+"""A tournament as a whole: creating, setting up, locking and deleting it."""
+
+from itertools import count
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.forms.models import model_to_dict
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.problems import Refused
+from watten_turnier.core.ruleset import Ruleset
+
+from .. import backups
+from ..models import LogEntry, Logo, Prize, Stage, Tournament
+from ..rows import TeamRow
+from ..state import State
+from . import teams, tickets
+from .change import changed, editing, renew, writing
+
+CARRIED_OVER = ("team_size", "check_in", "fee", "cap", "keep_clubs_apart", "tables", "round_minutes")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+
+
+def create(
+    owner: User, by: str, rules: Ruleset, *, name: str, slug: str | None = None, **details: Any
+) -> Tournament:
+    with writing():
+        slug = _free_slug(name) if slug is None else slug
+        if Tournament.objects.filter(slug=slug).exists():
+            raise Refused(_("A tournament called %(slug)s already exists.") % {"slug": slug})
+        tournament = Tournament(
+            owner=owner, slug=slug, name=name, rules=rules.model_dump(mode="json"), **details
+        )
+        try:
+            Tournament._meta.get_field("slug").clean(tournament.slug, tournament)
+        except ValidationError as error:
+            raise Refused(
+                _("A short name has up to 60 letters without umlauts, digits or hyphens.")
+            ) from error
+        tournament.save()
+        Stage.objects.create(tournament=tournament, position=0)
+        LogEntry.objects.create(tournament=tournament, by=by, what="created")
+        return tournament
+
+
+def copy(model: State, by: str, *, with_teams: bool, **details: Any) -> Tournament:
+    """A fresh start with an earlier tournament's rules, settings, prizes and logo."""
+    old = model.tournament
+    with writing():
+        tournament = create(old.owner, by, model.rules, **model_to_dict(old, CARRIED_OVER), **details)
+        Prize.objects.bulk_create(
+            Prize(tournament=tournament, **model_to_dict(prize, exclude=["id", "tournament"]))
+            for prize in model.layout.prizes
+        )
+        for logo in Logo.objects.filter(tournament=old):
+            Logo.objects.create(tournament=tournament, png=logo.png)
+        rows = [
+            TeamRow(team.players, None, team.name, team.club, team.contact, tuple(team.tags))
+            for team in model.teams.values()
+            if with_teams and team.is_in_field and not team.stand_in
+        ]
+        if rows:
+            teams.add_teams(tournament, by, rows)
+        return tournament
+
+
+def update(tournament: Tournament, by: str, **fields: Any) -> None:
+    """Plain settings: those that no result depends on."""
+    with editing(tournament) as state:
+        if fields := {key: value for key, value in fields.items() if getattr(state.tournament, key) != value}:
+            renew(tournament, **fields)
+            changed(state, by, "settings-changed", fields=sorted(fields))
+            tickets.call_matches(tournament)  # there may be more tables now
+
+
+def show(tournament: Tournament, by: str, **fields: Any) -> None:
+    """What the hall sees and where it finds it, which may change after the lock too."""
+    with editing(tournament, even_if_locked=True) as state:
+        if fields := {key: value for key, value in fields.items() if getattr(state.tournament, key) != value}:
+            renew(tournament, results_only=True, **fields)
+            changed(state, by, "settings-changed", results_only=True, fields=sorted(fields))
+
+
+def set_locked(tournament: Tournament, by: str, *, locked: bool) -> None:
+    with editing(tournament, even_if_locked=True) as state:
+        if locked and not state.is_final:
+            raise Refused(_("The tournament can be finished once all results are final."))
+        if locked != state.tournament.locked:
+            renew(tournament, locked=locked)
+            changed(state, by, "locked" if locked else "reopened")
+            backups.snapshot(tournament, "round")
+
+
+def delete(tournament: Tournament, typed_name: str) -> None:
+    with editing(tournament, even_if_locked=True) as state:
+        if typed_name.strip().casefold() != state.tournament.name.casefold():
+            raise Refused(_("That is not the tournament's name. Nothing was deleted."))
+        backups.snapshot(tournament, "deletion")
+        Tournament.objects.filter(pk=tournament.pk).delete()
+
+
+def _free_slug(name: str) -> str:
+    stem = slugify(name.lower().translate(_UMLAUTS))[:50].strip("-") or "turnier"
+    taken = set(Tournament.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    candidates = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(slug for slug in candidates if slug not in taken)

@@ -1,0 +1,134 @@
+"""Tournaments with invented teams, played through the real actions."""
+
+import csv
+from random import Random
+
+from watten_turnier import paths
+from watten_turnier.core import limits, reachable
+from watten_turnier.core.games import Game
+from watten_turnier.core.matches import MatchRules
+from watten_turnier.core.results import Event, Source, Verb
+from watten_turnier.core.ruleset import Ruleset
+
+from . import accounts, progress, rulesets
+from .actions import draws, results, rulings, teams, tickets, tournaments
+from .actions.change import writing
+from .models import Decider, Tournament
+from .rows import TeamRow
+from .state import MatchInfo, State, current
+
+BY = ":demo"
+FIXTURE_SLUG = "demo"
+FIRST_NAMES = (
+    "Sepp",
+    "Resi",
+    "Wastl",
+    "Zenzi",
+    "Girgl",
+    "Burgl",
+    "Xaver",
+    "Vroni",
+    "Lenz",
+    "Mirzl",
+    "Gustl",
+    "Fanni",
+)
+STEMS = (
+    "Eichel",
+    "Schellen",
+    "Herz",
+    "Gras",
+    "Trumpf",
+    "Schlag",
+    "Weli",
+    "Stich",
+    "Hauben",
+    "Bummerl",
+    "Tafel",
+)
+ENDINGS = ("huber", "moser", "bichler", "lechner", "gruber", "hofer", "meier", "wieser", "reiter", "egger")
+VILLAGES = ("Obertrumpfing", "Unterstichbach", "Schellenried", "Sankt Weli", "Haubenau")
+
+
+def invent_teams(count: int, rng: Random, *, with_tickets: bool = False) -> list[TeamRow]:
+    def player() -> str:
+        return f"{rng.choice(FIRST_NAMES)} {rng.choice(STEMS)}{rng.choice(ENDINGS)}"
+
+    most_tickets = max(1, min(5, limits.TEAMS // max(1, count))) if with_tickets else 1
+    return [
+        TeamRow((player(), player()), club=rng.choice(VILLAGES), tickets=rng.randint(1, most_tickets))
+        for _ in range(count)
+    ]
+
+
+def invent_games(match_rules: MatchRules, rng: Random) -> tuple[Game, ...]:
+    """Each game is played hand by hand, mostly for the plain value."""
+    moves, games = reachable.moves(match_rules.rules), list[Game]()
+    while not match_rules.is_complete(games):
+        score = (0, 0)
+        while options := moves[score]:
+            hands = [entry for entry in options if entry.side == 0 and isinstance(entry.what, int)]
+            hand = hands[min(int(rng.expovariate(1.3)), len(hands) - 1)]
+            score = options[hand._replace(side=rng.getrandbits(1))]
+        games.append(Game(score))
+    return tuple(games)
+
+
+def create(slug: str, rules: Ruleset, *, team_count: int, seed: int, until: int | None = None) -> Tournament:
+    rng = Random(seed)
+    with writing():
+        tournament = tournaments.create(accounts.first_organiser(), BY, rules, name=slug, slug=slug)
+        state = current(tournament)
+        tickets.check_sale(state, team_count)
+        teams.add_teams(tournament, BY, invent_teams(team_count, rng, with_tickets=state.sells_tickets))
+        play(tournament, rng, until)
+    return tournament
+
+
+def play(tournament: Tournament, rng: Random, until: int | None = None) -> None:
+    """Draws and plays to the end, or to the end of a round. A tie at a qualifying line goes by lot."""
+    last = limits.ROUNDS * len(current(tournament).rules.stages) if until is None else until
+    tickets.close_sale(tournament, BY)
+    while not (state := current(tournament)).is_final:
+        if playing := [match for match in state.unsettled if match.round.number <= last]:
+            _enter(state, playing, rng)
+        elif len(state.rounds) >= last:
+            return
+        elif ties := progress.tie_at_the_line(state):
+            level = list(ties[0].params["entrants"])
+            rulings.settle_tie(
+                tournament, BY, state.stage.position, rng.sample(level, len(level)), Decider.Kind.LOT
+            )
+        else:
+            draws.draw(tournament, BY, seed=rng.randrange(draws.SEEDS), publish=True)
+
+
+def load_fixture() -> str:
+    """The demo in mid-play: one round is over, and the second has tables still out."""
+    with writing():
+        if not Tournament.objects.filter(slug=FIXTURE_SLUG).exists():
+            rng, rules = Random(1), rulesets.shipped()["preiswatten"]
+            details = {"name": "Preiswatten zum Ausprobieren", "place": "Gasthaus Zum Weli, Obertrumpfing"}
+            tournament = tournaments.create(
+                accounts.first_organiser(), BY, rules, slug=FIXTURE_SLUG, **details
+            )
+            teams.add_teams(tournament, BY, _fixture_teams())
+            play(tournament, rng, until=1)
+            draws.draw(tournament, BY, seed=rng.randrange(draws.SEEDS), publish=True)
+            state = current(tournament)
+            _enter(state, rng.sample(state.unsettled, len(state.unsettled) * 2 // 3), rng)
+    return FIXTURE_SLUG
+
+
+def _enter(state: State, matches: list[MatchInfo], rng: Random) -> None:
+    games = {match: match.rules.checked(invent_games(match.rules, rng)) for match in matches}
+    results.record(state, BY, {match: Event(Verb.DECIDE, Source.DESK, own) for match, own in games.items()})
+
+
+def _fixture_teams() -> list[TeamRow]:
+    with (paths.FIXTURES / "demo-teams.csv").open(encoding="utf-8-sig", newline="") as file:
+        _headings, *rows = csv.reader(file, delimiter=";")
+    return [
+        TeamRow((first, second), int(number), club=club, tags=(tag,) if tag else ())
+        for number, first, second, club, tag in rows
+    ]
