@@ -1,0 +1,92 @@
+"""Who may open a desk page. Every desk view wears one of these decorators."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponseBase, HttpResponseRedirect
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments import accounts
+from watten_turnier.tournaments.models import Tournament
+from watten_turnier.tournaments.sentences import explain
+from watten_turnier.tournaments.state import State, find
+
+View = Callable[..., HttpResponseBase]
+
+
+class DeskRequest(HttpRequest):
+    user: User
+    by: str  # for the log
+    organiser_id: int
+    is_organiser: bool
+    state: State  # on a tournament's pages
+
+
+def club_page(*, helpers: bool = False) -> Callable[[View], View]:
+    """For pages outside any one tournament. A refusal that the view lets through is shown as a message."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: DeskRequest, **kwargs: Any) -> HttpResponseBase:
+            if not request.user.is_authenticated:
+                return redirect_to_login(request.get_full_path())
+            request.by = request.user.username
+            request.organiser_id = accounts.organiser_id(request.user)
+            request.is_organiser = request.organiser_id == request.user.pk
+            if not (request.is_organiser or helpers):
+                raise PermissionDenied
+            try:
+                response = view(request, **kwargs)
+            except Refused as refused:
+                for sentence in explain(refused):
+                    messages.error(request, sentence)
+                response = back(request)
+            add_never_cache_headers(response)
+            return response
+
+        return guarded
+
+    return decorate
+
+
+def tournament_page(*, helpers: bool = False) -> Callable[[View], View]:
+    """Calls the view with the tournament's state in place of its slug."""
+
+    def decorate(view: View) -> View:
+        @club_page(helpers=helpers)
+        @wraps(view)
+        def with_state(request: DeskRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+            try:
+                state = find(slug)
+            except Tournament.DoesNotExist:
+                raise Http404 from None
+            if state.tournament.owner_id != request.organiser_id:
+                raise Http404
+            request.state = state
+            return view(request, state, **kwargs)
+
+        return with_state
+
+    return decorate
+
+
+def back(request: DeskRequest) -> HttpResponseBase:
+    """To the page that the click came from."""
+    before = request.headers.get("Referer", "")
+    would_loop = request.method == "GET" and before == request.build_absolute_uri()
+    if url_has_allowed_host_and_scheme(before, allowed_hosts={request.get_host()}) and not would_loop:
+        return HttpResponseRedirect(before)
+    return to(request.state, "overview") if hasattr(request, "state") else redirect("tournaments")
+
+
+def to(state: State, name: str, *args: object) -> HttpResponseRedirect:
+    return HttpResponseRedirect(reverse(name, args=[state.tournament.slug, *args]))

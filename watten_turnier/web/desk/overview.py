@@ -1,0 +1,61 @@
+"""Where the evening stands, and the one next step."""
+
+from typing import Any, NamedTuple
+
+from django.http import HttpResponseBase
+from django.urls import path
+
+from watten_turnier.tournaments import prizes, progress
+from watten_turnier.tournaments.sentences import say
+from watten_turnier.tournaments.sentences.rule_sheet import summary
+from watten_turnier.tournaments.standings import standings
+from watten_turnier.tournaments.state import State
+
+from .access import DeskRequest, tournament_page
+from .draws import next_draw
+from .pages import page, unchanged
+
+LEADERS = 5
+
+
+class RoundProgress(NamedTuple):
+    number: int
+    drawn: bool = False
+    published: bool = False
+    tables_in: int = 0
+    tables: int = 0
+
+
+@tournament_page(helpers=True)
+def overview(request: DeskRequest, state: State) -> HttpResponseBase:
+    return unchanged(request, state) or page(request, "overview.html", **_context(state))
+
+
+def _context(state: State) -> dict[str, Any]:
+    step = progress.next_step(state)
+    ties = prizes.ties_to_settle(state) if state.is_final else []
+    return {
+        **next_draw(state),
+        "step": step,
+        "summary": summary(state.rules),
+        "progress": _rounds(state),
+        "out": [
+            m for m in state.unsettled if m.is_out and (m.round is state.current_round or state.sells_tickets)
+        ],
+        "leaders": standings(state)[:LEADERS] if state.has_results else [],
+        "tied_places": [tie[0].place for tie in ties],
+        "line_ties": [say(problem) for problem in progress.tie_at_the_line(state)],
+    }
+
+
+def _rounds(state: State) -> list[RoundProgress]:
+    rounds = []
+    for round_ in state.rounds:
+        tables = [match for match in state.matches_in(round_) if not match.is_bye]
+        tables_in = sum(match.is_complete for match in tables)
+        rounds.append(RoundProgress(round_.number, True, round_.published, tables_in, len(tables)))
+    planned = progress.planned_rounds(state) if len(state.active_teams) > 1 else 0
+    return rounds + [RoundProgress(number) for number in range(len(rounds) + 1, planned + 1)]
+
+
+urlpatterns = [path("", overview, name="overview")]

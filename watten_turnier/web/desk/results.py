@@ -1,0 +1,163 @@
+"""The board of tables, and entering, accepting and correcting a result."""
+
+from django.contrib import messages
+from django.http import Http404, HttpResponseBase, HttpResponseRedirect
+from django.urls import path
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST
+
+from watten_turnier.core.problems import Problem, Refused
+from watten_turnier.tournaments import codes, history
+from watten_turnier.tournaments.actions import door, results
+from watten_turnier.tournaments.sentences.matches import games_text, notes, verdict
+from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State, current
+
+from ..forms import posted, refusals_on
+from ..games_form import GamesForm
+from .access import DeskRequest, back, to, tournament_page
+from .pages import number_in, page, unchanged
+
+
+@tournament_page(helpers=True)
+def board(request: DeskRequest, state: State) -> HttpResponseBase:
+    chosen = state.round(number_in(request.GET.get("round")) or 0)
+    # With tickets all levels are played at once, so the board starts with whatever is open.
+    round_ = chosen if chosen and chosen.published else None if state.sells_tickets else state.current_round
+    shown = [m for m in (state.matches_in(round_) if round_ else state.unsettled) if not m.is_bye]
+    if request.GET.get("table") or request.GET.get("team"):
+        return to(state, "match", _looked_up(request, shown).id)
+    return unchanged(request, state) or page(
+        request,
+        "results/board.html",
+        round=round_,
+        out=[match for match in shown if match.is_out],
+        done=[match for match in shown if match.is_complete],
+        disputes=[(match, history.versions(match)) for match in state.unsettled if match.is_disputed],
+        reports=[(match, games_text(match, match.games)) for match in state.unsettled if match.is_reported],
+    )
+
+
+def _looked_up(request: DeskRequest, shown: list[MatchInfo]) -> MatchInfo:
+    typed = request.GET.get("table") or request.GET["team"]
+    number = number_in(typed)
+    if request.GET.get("table"):
+        found = [match for match in shown if match.table == number]
+        missing = _("There is no table %(typed)s in this round.")
+    else:
+        found = [match for match in shown if number in (team.number for team in match.teams)]
+        missing = _("Start number %(typed)s has no match in this round.")
+    if not found:
+        raise Refused(missing % {"typed": typed[:20]})
+    return min(found, key=lambda match: match.is_final)
+
+
+@tournament_page(helpers=True)
+def match_page(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
+    match = _match_or_404(state, match_id)
+    form = GamesForm(match, posted(request), games=match.games, desk=True)
+    if form.is_valid():
+        with refusals_on(form):
+            if not (games := form.games()):
+                raise Refused(_("Please enter the scores."))
+            saved = results.decide(
+                state.tournament, request.by, match_id, games, seen=form.cleaned_data["seen"]
+            )
+            _echo(request, saved)
+            return _to_board(current(state.tournament), match.round)
+        # The page now shows what is stored, so sending it again is a decision and not an accident.
+        match = _match_or_404(current(state.tournament), match_id)
+        form.data = form.data.copy()  # type: ignore[attr-defined]
+        form.data["seen"] = match.result.number  # type: ignore[index]
+    form.fields["g1_0"].widget.attrs["autofocus"] = True
+    return page(
+        request,
+        "results/match.html",
+        match=match,
+        form=form,
+        versions=history.versions(match) if match.is_disputed else [],
+        history=history.of(match),
+        code=codes.as_printed(match.code),
+    )
+
+
+def _echo(request: DeskRequest, match: MatchInfo) -> None:
+    saved = {"table": match.table, "scores": games_text(match, match.games)}
+    sentences = [_("Table %(table)s saved: %(scores)s.") % saved, verdict(match, match.games)]
+    level = messages.SUCCESS if match.is_complete else messages.WARNING
+    messages.add_message(
+        request, level, " ".join([*sentences, *(f"{n}." for n in notes(match, match.games))])
+    )
+
+
+def _to_board(state: State, round_: RoundInfo) -> HttpResponseRedirect:
+    """Stays with the round while it has tables out: the next sheet on the pile is likely one of them."""
+    url = to(state, "results").url
+    stay = not state.sells_tickets and not state.is_in(state.rounds[round_.number - 1])
+    return HttpResponseRedirect(f"{url}?round={round_.number}" if stay else url)
+
+
+@tournament_page(helpers=True)
+@require_POST
+def accept(request: DeskRequest, state: State) -> HttpResponseBase:
+    """Each value is a match and the number of the last event that the board showed for it."""
+    pairs = (value.partition(":") for value in request.POST.getlist("one") or request.POST.getlist("all"))
+    seen = {number_in(match) or 0: number_in(number) or 0 for match, _colon, number in pairs}
+    count = results.accept(state.tournament, request.by, seen)
+    accepted = ngettext("%(count)s report is now final.", "%(count)s reports are now final.", count)
+    messages.success(request, accepted % {"count": count})
+    return back(request)
+
+
+@tournament_page(helpers=True)
+@require_POST
+def take_version(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
+    match = _match_or_404(state, match_id)
+    games = {source.value: games for source, games in match.result.claims.items()}.get(
+        request.POST.get("source", "")
+    )
+    if not games or number_in(request.POST.get("seen")) != match.result.number:
+        raise Refused(Problem("stale-result"))
+    _echo(request, results.decide(state.tournament, request.by, match_id, games, seen=match.result.number))
+    return to(state, "results")
+
+
+@tournament_page()
+@require_POST
+def void(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
+    results.decide(state.tournament, request.by, match_id, (), seen=number_in(request.POST.get("seen")) or 0)
+    messages.success(request, _("The result is taken out. The table counts as still playing."))
+    return to(state, "match", match_id)
+
+
+@tournament_page(helpers=True)
+@require_POST
+def referee_came(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
+    results.call_referee(state.tournament, request.by, match_id, called=False)
+    return back(request)
+
+
+@tournament_page(helpers=True)
+@require_POST
+def replace_sheet(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
+    door.replace_sheet_code(state.tournament, request.by, match_id)
+    messages.success(request, _("The old code no longer works. Print the sheet again."))
+    return to(state, "match", match_id)
+
+
+def _match_or_404(state: State, match_id: int) -> MatchInfo:
+    match = state.matches.get(match_id)
+    if match is None or match.is_bye or not match.round.published:
+        raise Http404
+    return match
+
+
+urlpatterns = [
+    path("results/", board, name="results"),
+    path("results/<int:match_id>/", match_page, name="match"),
+    path("results/accept/", accept, name="accept"),
+    path("results/<int:match_id>/take-version/", take_version, name="take-version"),
+    path("results/<int:match_id>/void/", void, name="void"),
+    path("results/<int:match_id>/referee-came/", referee_came, name="referee-came"),
+    path("results/<int:match_id>/replace-sheet/", replace_sheet, name="replace-sheet"),
+]

@@ -1,0 +1,75 @@
+"""The standings at the desk: sortable, searchable and paged."""
+
+import unicodedata
+from typing import Any
+
+import django_tables2 as tables
+from django.http import HttpResponseBase
+from django.urls import path
+from django.utils.html import format_html
+
+from watten_turnier.documents.listing import Column, Listing
+from watten_turnier.documents.standings import group_listings, standings_listing
+from watten_turnier.tournaments import prizes
+from watten_turnier.tournaments.state import State
+
+from .access import DeskRequest, to, tournament_page
+from .pages import found_by, page
+
+PAGE_LENGTH = 80  # a usual field fits one page
+BEST_FIRST_ASCENDING = ("place", "number", "team", "conceded", "remark")
+
+
+class StandingsTable(tables.Table):  # type: ignore[misc]
+    class Meta:
+        template_name = "desk/standings/table.html"
+        default = ""
+
+    def __init__(self, listing: Listing, records: list[dict[str, Any]], teams_url: str) -> None:
+        super().__init__(records, extra_columns=[(column.key, _column(column)) for column in listing.columns])
+        self.teams_url = teams_url
+
+    def render_team(self, value: str, record: dict[str, Any]) -> str:
+        return format_html('<a href="{}{}/">{}</a>', self.teams_url, record["number"], value)
+
+
+def _column(column: Column) -> tables.Column:
+    # Sorting by place goes by the row's position, so that those without one stay at the end.
+    order_by = {"place": "position", "team": "sort_name"}.get(column.key)
+    descending = column.key not in BEST_FIRST_ASCENDING
+    attrs = {"cell": {"class": f"{column.key} num" if column.numeric else column.key}}
+    return tables.Column(column.heading, order_by=order_by, attrs=attrs, initial_sort_descending=descending)
+
+
+@tournament_page(helpers=True)
+def standings(request: DeskRequest, state: State) -> HttpResponseBase:
+    listing, query = standings_listing(state), request.GET.get("q", "")
+    wanted = {team.number for team in found_by(query, state)}
+    records = [
+        {**record, "position": position, "sort_name": sort_key(str(record["team"]))}
+        for position, record in enumerate(listing.records())
+        if record["number"] in wanted
+    ]
+    table = StandingsTable(listing, records, to(state, "teams").url)
+    tables.RequestConfig(request, paginate={"per_page": PAGE_LENGTH}).configure(table)
+    return page(
+        request,
+        "standings/page.html",
+        listing=listing,
+        table=table,
+        query=query,
+        groups=group_listings(state)
+        if len(state.teams) <= 2 * PAGE_LENGTH or "groups" in request.GET
+        else [],
+        has_groups=any(stage.settings.format == "groups" for stage in state.stages),
+        has_bracket=any(stage.settings.format == "knockout" and stage.rounds for stage in state.stages),
+        tied_places=[tie[0].place for tie in prizes.ties_to_settle(state)] if state.is_final else [],
+    )
+
+
+def sort_key(name: str) -> str:
+    """Öttl stands with the O, not after Z."""
+    return unicodedata.normalize("NFD", name.casefold())
+
+
+urlpatterns = [path("standings/", standings, name="standings")]

@@ -1,0 +1,30 @@
+"""What the forms of all pages share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, QueryDict
+
+from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments.sentences import explain
+
+
+class Form(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+@contextmanager
+def refusals_on(form: forms.BaseForm) -> Iterator[None]:
+    """A refusal inside the block becomes the form's errors, so that what was typed stays on the page."""
+    try:
+        yield
+    except Refused as refused:
+        for sentence in explain(refused):
+            form.add_error(None, sentence)

@@ -1,0 +1,66 @@
+"""Small helpers for the templates."""
+
+from collections.abc import Sequence
+
+from django import template
+from django.template import Context
+from django.urls import reverse
+from django.utils.html import format_html
+
+from watten_turnier.core.games import Game
+from watten_turnier.tournaments.sentences import matches
+from watten_turnier.tournaments.state import MatchInfo, TeamInfo
+
+register = template.Library()
+register.filter("actor", matches.actor)
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: Context, name: str, label: str, *args: object, exact: bool = False) -> str:
+    """A link that knows when it is the open page, or leads to it."""
+    url, here = reverse(name, args=args), context["request"].path
+    current = here == url or (not exact and here.startswith(url))
+    return format_html('<a href="{}" aria-current="{}">{}</a>', url, "page" if current else "false", label)
+
+
+@register.inclusion_tag("games/summary.html")
+def result_summary(match: MatchInfo, games: Sequence[Game]) -> dict[str, object]:
+    """The scores, the winner by name, and any penalties."""
+    return {
+        "scores": matches.games_text(match, games),
+        "verdict": matches.verdict(match, games),
+        "notes": matches.notes(match, games),
+    }
+
+
+@register.simple_tag(takes_context=True)
+def menu_item(context: Context, name: str, label: str, hint: str) -> str:
+    url = reverse(name, args=[context["slug"]])
+    return format_html('<a href="{}"><b>{}</b><span class="hint">{}</span></a>', url, label, hint)
+
+
+@register.filter
+def numbered(team: TeamInfo) -> str:
+    return format_html('<span class="start-number">{}</span> {}', team.number, team.label)
+
+
+@register.simple_tag(takes_context=True)
+def live(context: Context) -> str:
+    """The attributes of a page's one part that follows changes. Its view answers with `unchanged`."""
+    query = context["request"].GET.copy()
+    query["seen"] = context["state"].revision
+    return format_html(
+        'id="live" hx-get="?{}" hx-trigger="every 3s" hx-select="#live" hx-swap="outerHTML"',
+        query.urlencode(),
+    )
+
+
+@register.simple_tag
+def table_tile(match: MatchInfo) -> str:
+    """A table on the desk's board. In Python, because a board may hold hundreds."""
+    first, second = match.teams
+    return format_html(
+        '<a href="{0}/" id="match-{0}"><b>{1}</b><span>{2} {3}</span><span>{4} {5}</span><i>{6}</i></a>',
+        *(match.id, match.table, first.number, first.label, second.number, second.label),
+        matches.games_text(match, match.games),
+    )
