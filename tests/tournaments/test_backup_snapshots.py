@@ -152,6 +152,20 @@ def test_both_folders_are_thinned_and_a_clock_put_back_loses_nothing(tmp_path, m
     assert [entry.at for entry in snapshots(stick.shelf)] == [entry.at for entry in snapshots()]
 
 
+def test_a_second_laptop_whose_clock_is_behind_still_reaches_the_stick(tmp_path, settings, monkeypatch):
+    evening, stick, now = Evening(2), Stick(tmp_path), timezone.now()
+    timer.save_changes()
+    settings.DATA_DIR = tmp_path / "second laptop"
+    settings.DATA_DIR.mkdir()
+    second_folder.choose(shelf.local_shelf(), str(stick.folder))
+    monkeypatch.setattr(shelf, "KEPT_OF_A_KIND", 1)
+    monkeypatch.setattr(shelf, "KEPT_HOURS", 1)
+    monkeypatch.setattr(timezone, "now", lambda: now - timedelta(days=900))
+    evening.add(TeamRow(("Ober",)))
+    timer.save_changes()
+    assert evening.state.revision in {entry.revision for entry in snapshots(stick.shelf)}
+
+
 def test_a_pulled_stick_stops_nothing_and_catches_up(tmp_path):
     evening, stick = Evening(4), Stick(tmp_path)
     stick.pull()

@@ -1,6 +1,5 @@
 """The second folder, usually a USB stick, which gets a copy of every snapshot."""
 
-from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.problems import Refused
 
 from . import file
-from .shelf import Entry, Shelf, worth_keeping
+from .shelf import Entry, Shelf
 
 # Made only when the folder is named. A pulled stick can leave its mount point behind, but not this.
 SUBFOLDER = "Watten-Turnier"
@@ -64,15 +63,14 @@ def catch_up(local: Shelf, second: Shelf) -> None:
         for mark in reversed(local.erasures()):
             if mark.path.name not in done:
                 second.erase(mark.owner, mark.slug, mark.kind, mark.path.name)
-        copied = _by_name(second)
-        tournaments = defaultdict[tuple[int, str], list[Entry]](list)
-        for entry in (_by_name(local) | copied).values():
-            tournaments[entry.owner, entry.slug].append(entry)
-        for (owner, slug), entries in tournaments.items():
-            for entry in worth_keeping(sorted(entries, reverse=True)):
-                if entry.path.name not in copied and (data := _unless_thinned(local, entry)):
-                    second.put(owner, slug, entry.path.name, data)
-                    second.thin(owner, slug)
+        own, copied = _by_name(local), _by_name(second)
+        missing = [entry for name, entry in own.items() if name not in copied]
+        for entry in missing:
+            if data := _unless_thinned(local, entry):
+                second.put(entry.owner, entry.slug, entry.path.name, data)
+        for owner, slug in {(entry.owner, entry.slug) for entry in missing}:
+            # If this laptop's clock is behind the other one's, its snapshots look older than they are.
+            second.thin(owner, slug, spare=own)
 
 
 def _by_name(shelf: Shelf) -> dict[str, Entry]:

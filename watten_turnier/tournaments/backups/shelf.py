@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -92,11 +92,12 @@ class Shelf:
             name = _name(at, slug, reason, capture.revision, file.SUFFIX)
             return self.put(owner, slug, name, file.pack(backup))
 
-    def thin(self, owner: int, slug: str) -> None:
+    def thin(self, owner: int, slug: str, spare: Container[str] = ()) -> None:
         snapshots = self.snapshots(owner, slug)
         for entry in set(snapshots) - set(worth_keeping(snapshots)):
-            with suppress(OSError):  # open for a download, say: next time then
-                entry.path.unlink()
+            if entry.path.name not in spare:
+                with suppress(OSError):  # open for a download, say: next time then
+                    entry.path.unlink()
 
     def erase(self, owner: int, slug: str, what: str, mark: str = "") -> None:
         """Cleans a tournament's snapshots. One that cannot be read cannot be cleaned, so it goes."""
