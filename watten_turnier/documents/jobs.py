@@ -8,7 +8,6 @@ from typing import NamedTuple
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments import addresses
 from watten_turnier.tournaments.codes import new_token
 from watten_turnier.tournaments.state import State
@@ -48,7 +47,7 @@ class Jobs:
         with self._lock:
             if not (order := self._usable(key)):
                 if sum(not other.pdf.done() for other in self._orders.values()) >= MOST_IN_THE_MAKING:
-                    raise Refused(_("Many PDFs are being made just now. Please try again in a minute."))
+                    raise pdf.Failed(_("Many PDFs are being made just now. Please try again in a minute."))
                 self._make_room()
                 order = self._orders[key] = Order(key, self._thread.submit(make), is_private)
         return order

@@ -19,8 +19,18 @@ CHARACTERS_A_SECOND = 5000  # a long page gets more time
 log = logging.getLogger(__name__)
 
 
+class Failed(Refused):
+    """This time only: another try may work."""
+
+
 class Unavailable(Refused):
-    """This computer cannot make PDFs."""
+    """This computer cannot make PDFs, but a browser can print the page."""
+
+    def __init__(self, page: str) -> None:
+        super().__init__(
+            _("PDFs need the Pango library, which is missing. Use .html and print from a browser.")
+        )
+        self.page = page
 
 
 class Worker:
@@ -40,13 +50,9 @@ class Worker:
         if outcome == "done":
             return content
         if outcome == "unavailable":
-            raise Unavailable(
-                _(
-                    "PDFs need the Pango library, which is missing. Use .html and print from a browser."
-                )
-            )
+            raise Unavailable(html)
         log.error("A PDF failed: %s", content.decode())
-        raise Refused(_("The PDF could not be made. Nothing is lost: please try again."))
+        raise Failed(_("The PDF could not be made. Nothing is lost: please try again."))
 
     def stop(self) -> None:
         process, self.process = self.process, None

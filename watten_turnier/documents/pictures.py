@@ -23,11 +23,11 @@ class QrCode(NamedTuple):
         return str(code.png_data_uri(border=0, compresslevel=1))
 
 
-def data_url(media_type: str, data: bytes) -> str:
-    return f"data:{media_type};base64,{b64encode(data).decode()}"
+def png_url(png: bytes) -> str:
+    return f"data:image/png;base64,{b64encode(png).decode()}"
 
 
 def logo_url(state: State) -> str:
     """Empty if the club has none."""
     png = Logo.objects.filter(tournament=state.tournament).values_list("png", flat=True).first()
-    return data_url("image/png", bytes(png)) if png else ""
+    return png_url(bytes(png)) if png else ""

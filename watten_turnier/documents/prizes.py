@@ -34,8 +34,9 @@ def prizes_listing(state: State) -> Listing:
         rows += [(title, w.team.number, w.team.label, w.team.club, *what, remark) for w in winners]
         if not winners:
             rows.append((title, None, "", "", *what, _("not awarded")))
-    listing = Listing(_("Prize list"), columns, rows).without_empty("club", "money", "goods", "remark")
-    return with_status(listing, state)
+    order = tuple(column.key for column in columns if column.key != "club")
+    listing = Listing(_("Prize list"), columns, rows, reading_order=order)
+    return with_status(listing.without_empty("club", "money", "goods", "remark"), state)
 
 
 def certificates(state: State, selection: Selection) -> dict[str, Any]:

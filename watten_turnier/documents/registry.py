@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.state import State
 
-from . import lists, pages, pdf, prizes, sheets, signs, spreadsheets
+from . import bracket, lists, pages, pdf, prizes, rule_sheet, sheets, signs, spreadsheets
 from .document import Document, Lists, Page
 from .selection import Selection
 
@@ -40,10 +40,14 @@ _ALL = (
          "start", context=signs.cards, has_codes=True, is_offered=_has_teams),
     Page("table-numbers", _("Table numbers"), _("One for each table, to fold and stand up."),
          "start", context=signs.table_numbers, is_offered=_has_teams),
+    Page("rules", _("Rule sheet"), _("The tournament's rules on one page, for every table."),
+         "start", context=rule_sheet.context, for_guests=True),
     Page("poster", _("Poster"), _("Leads the guests' phones to pairings and standings."),
          "start", context=signs.poster, has_codes=True),
     Page("pack", _("Emergency pack"), _("All that the open rounds need on paper, should the laptop fail."),
          "round", context=sheets.pack, has_codes=True, is_offered=_has_open_tables),
+    Page("bracket", _("Bracket"), _("Who meets whom on the way to the final."),
+         "round", context=bracket.pages, shows_results=True, is_offered=bracket.exists),
     Lists("prizes", _("Prize list"), _("Who gets which prize, to read out."),
           "end", listings=lists.prizes, shows_results=True, is_offered=_has_prizes),
     Page("certificates", _("Certificates"), _("For the prize winners, or else for the first three."),

@@ -3,6 +3,7 @@
 Each box costs WeasyPrint time. So the grid is one picture behind two lines of fixed-width headings.
 """
 
+import io
 from collections.abc import Iterator
 from math import ceil
 from typing import Any, NamedTuple
@@ -15,7 +16,7 @@ from watten_turnier.tournaments.state import MatchInfo, State
 
 from . import wall
 from .pairings import pairings_listing, round_title, seats_listing
-from .pictures import QrCode, data_url
+from .pictures import QrCode, png_url
 from .selection import Selection, matches_of
 from .teams import teams_listing
 
@@ -24,6 +25,8 @@ LETTERS_ACROSS = 80
 LETTER = 0.603  # the width of a fixed-width letter, in em
 # The grid in millimetres: its size, the lower edge of the headings, the upper edge of the final scores.
 WIDTH, HEIGHT, HEADINGS, FINAL = 186, 72, 11, 61
+LANE = 4  # beside the middle of a game, for the gespannt line
+DOTS, THICK = 10, 5  # to the millimetre, and in a thick line
 
 
 class Band(NamedTuple):
@@ -41,8 +44,11 @@ class Sheet(NamedTuple):
 
 
 def sheets(state: State, selection: Selection) -> dict[str, Any]:
-    found = _sheets(state, selection.narrow(matches_of(state, selection.one_round(state))))
-    if not found:
+    matches = selection.narrow(matches_of(state, selection.one_round(state)))
+    if state.sells_tickets and selection.tables:
+        # A table sees many matches of one level, and a reprint is for the one now playing.
+        matches = [match for match in matches if match.is_out] or matches
+    if not (found := _sheets(state, matches)):
         raise Refused(_("No table is playing, so there is no score sheet to print."))
     return {"sheets": found, "grids": _grids(found)}
 
@@ -102,17 +108,23 @@ def _grids(found: list[Sheet]) -> list[tuple[int, str, str]]:
 
 
 def _grid(games: int) -> str:
-    side = WIDTH / games / 2
-    edges = [game * 2 * side for game in range(games)]
-    between = "".join(f"M{x:.1f} 0V{HEIGHT}" for x in edges[1:])
-    frame = f"M.3 .3H{WIDTH - 0.3}V{HEIGHT - 0.3}H.3ZM0 {FINAL}H{WIDTH}{between}"
-    middles = "".join(f"M{x + side:.1f} {HEADINGS / 2}V{HEIGHT}" for x in edges)
-    # A narrow lane on each side of the middle takes the gespannt line.
-    lanes = "".join(f"M{x + side + lane:.1f} {HEADINGS}V{FINAL}" for x in edges for lane in (-4, 4))
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" preserveAspectRatio="none">'
-        f'<path d="{lanes}" stroke="#bbb" stroke-width=".2"/>'
-        f'<path d="M0 {HEADINGS}H{WIDTH}{middles}" stroke="#000" stroke-width=".25"/>'
-        f'<path d="{frame}" fill="none" stroke="#000" stroke-width=".6"/></svg>'
-    )
-    return data_url("image/svg+xml", svg.encode())
+    """A PDF holds a PNG once, whereas an SVG would be drawn anew on every sheet."""
+    from PIL import Image, ImageDraw
+
+    picture = Image.new("L", (WIDTH * DOTS, HEIGHT * DOTS), "white")
+    pen, side = ImageDraw.Draw(picture), WIDTH / games / 2
+
+    def line(*ends: float, dots: int, ink: str = "black") -> None:
+        pen.line([round(end * DOTS) for end in ends], ink, dots)
+
+    for game in range(games):
+        middle = (2 * game + 1) * side
+        for lane in (middle - LANE, middle + LANE):
+            line(lane, HEADINGS, lane, FINAL, dots=2, ink="darkgray")
+        line(middle, HEADINGS / 2, middle, HEIGHT, dots=2)
+        line(middle - side, 0, middle - side, HEIGHT, dots=THICK)
+    line(0, HEADINGS, WIDTH, HEADINGS, dots=2)
+    line(0, FINAL, WIDTH, FINAL, dots=THICK)
+    pen.rectangle((0, 0, picture.width - 1, picture.height - 1), outline="black", width=THICK)
+    picture.save(png := io.BytesIO(), "PNG")
+    return png_url(png.getvalue())

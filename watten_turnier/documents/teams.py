@@ -1,9 +1,8 @@
 """The teams: for everybody to read, for the door, and as a blank list to fill in."""
 
-from decimal import Decimal
-
 from django.utils.translation import gettext as _
 
+from watten_turnier.tournaments import fees
 from watten_turnier.tournaments.columns import YES, word
 from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.state import State, TeamInfo
@@ -29,21 +28,21 @@ def door_listing(state: State) -> Listing:
         Column("owed", _("Owed (€)"), numeric=True),
         Column("status", _("Status")),
     ]
-    yes, fees = word(YES), {team: _fees(state, team) for team in state.teams.values()}
+    yes, teams, totals = word(YES), state.teams.values(), fees.totals(state)
     rows = [
         (
             *(*_row(state, team), team.contact, yes * team.present, yes * team.paid),
-            *(amount or None for amount in amounts),
+            *(fees.due(state, team) * (team.paid is paid) or None for paid in (True, False)),
             "" if team.status == Team.Status.PLAYING else team.status_label,
         )
-        for team, amounts in fees.items()
+        for team in teams
     ]
     sums: dict[str, Cell] = {
         "player1": _("Total"),
-        "present": sum(team.present for team in fees),
-        "paid": sum(team.paid for team in fees),
-        "received": sum((received for received, _owed in fees.values()), Decimal()),
-        "owed": sum((owed for _received, owed in fees.values()), Decimal()),
+        "present": sum(team.present for team in teams),
+        "paid": sum(team.paid for team in teams),
+        "received": totals.paid,
+        "owed": totals.owed,
     }
     order = ("number", "player1", "player2", "tickets", "contact", "present", "paid", "received", "owed")
     closing = tuple(sums.get(column.key) for column in columns)
@@ -75,9 +74,3 @@ def _row(state: State, team: TeamInfo) -> tuple[Cell, ...]:
     tickets = state.tickets[team] if state.sells_tickets else None
     stand_in = word(YES) if team.stand_in else ""
     return team.number, first, second, team.name, team.club, ", ".join(team.tags), tickets, stand_in
-
-
-def _fees(state: State, team: TeamInfo) -> tuple[Decimal, Decimal]:
-    """Received and owed. A stand-in, or a team that has no place in the field, owes nothing."""
-    fee = state.tournament.fee * (state.tickets[team] if state.sells_tickets else 1)
-    return fee * team.paid, fee * (not team.paid and team.is_in_field and not team.stand_in)

@@ -1,81 +1,111 @@
 """Fits lists to A4. Widths are worked out here, since WeasyPrint is slow at measuring a table itself."""
 
 from dataclasses import dataclass
+from html import escape
+from itertools import groupby
 from math import ceil
 
 from django.utils.safestring import SafeString
 
-from .listing import Listing, as_text
+from .listing import Cell, Listing, as_text
 
-# The room for a table on the first page, in points, and the measures of print.css, in em.
-WIDTH, HEIGHT = 527, 665
-LETTER, DIGIT, PADDING, LINE, ROW_PADDING = 0.5, 0.62, 0.7, 1.2, 0.26
-HEADING = 0.5  # a letter of a heading, which is smaller but bold
+WIDTH, HEIGHT = 527, 665  # the room for a table on the first page, in points
+DIGIT, LINE, ROW_PADDING = 0.573, 1.2, 0.26  # in em, as in print.css
+# In digits, which is CSS's `ch`: an average letter, a bold digit, and a cell's padding.
+LETTER, BOLD, PADDING = 0.87, 1.1, 1.2
 SIZES = (14, 13, 12, 11, 10.5, 10, 9.5, 9, 8.5, 8)
-SIZE_OF_LONG_LISTS = 9.5
+BODY_SIZE = 9.5  # for lists of several pages
 MOST_ON_ONE_PAGE = 56
 SHORT_TEXT, LONG_TEXT = 10, 45  # letters that never wrap, and letters beyond which a column gets no wider
+SHORT_HEADING = 8
+FIGURE_SPACE = "\u2007"  # as wide as a digit
 
 
 @dataclass(frozen=True)
 class Table:
     listing: Listing
     size: float  # of the type, in points
-    widths: list[float]  # in points
+    widths: list[int]  # in digits
 
     def style(self) -> str:
         return f"font-size: {self.size}pt"
 
-    def headings(self) -> list[tuple[str, bool, str]]:
-        columns = zip(self.listing.columns, self.widths, strict=True)
-        return [(c.heading, c.numeric, f"width: {width / WIDTH:.2%}") for c, width in columns]
+    def column_widths(self) -> list[str]:
+        """The widest takes what is left, so that the others are exact in any typeface."""
+        widest = self.widths.index(max(self.widths))
+        return ["auto" if at == widest else f"{width}ch" for at, width in enumerate(self.widths)]
+
+    def rows(self) -> SafeString:
+        """WeasyPrint's time goes by cells, so in a long list neighbouring numbers share one."""
+        if len(self.listing.rows) <= MOST_ON_ONE_PAGE:
+            return self.listing.html_rows()
+        pattern = f"<tr>{''.join(self._cells())}</tr>\n"
+        return SafeString("".join(pattern.format(*map(_escaped, row)) for row in self.listing.rows))
 
     def sums(self) -> SafeString:
         return self.listing.html_rows([self.listing.sums])
+
+    def _cells(self) -> list[str]:
+        """A table number keeps its own cell and its bold type: it is what people look for."""
+        cells = []
+        columns = zip(self.listing.columns, self.widths, strict=True)
+        for _, grouped in groupby(columns, lambda c: (c[0].numeric and c[0].key != "table") or c[0].key):
+            (first, _width), *others = grouped
+            slots = "".join(f"{{:{FIGURE_SPACE}>{width}}}" for _column, width in others)
+            looks = f'colspan="{len(others) + 1}" class="' if others else f'class="{first.key}'
+            cells.append(f'<td {looks}{" num" * first.numeric}">{{}}{slots}</td>')
+        return cells
 
 
 def fitted(listing: Listing, largest: float = SIZES[0]) -> Table:
     """In the largest type that keeps the list on one page, if any does."""
     listing = listing.for_reading()
     lengths = [[len(as_text(cell)) for cell in row] for row in (*listing.rows, listing.sums) if row]
-    longest = [max((row[at] for row in lengths), default=0) for at in range(len(listing.columns))]
-    for size in SIZES if len(lengths) <= MOST_ON_ONE_PAGE else ():
-        table = Table(listing, size, _widths(listing, longest, size))
-        if size <= largest and _is_legible(table, longest) and _height(table, lengths) <= HEIGHT:
+    usual = [_usual([row[at] for row in lengths], c.numeric) for at, c in enumerate(listing.columns)]
+    tables = [Table(listing, size, _widths(listing, usual, size)) for size in SIZES if size <= largest]
+    unbroken = [table for table in tables if table.size > BODY_SIZE and _most_lines(table, usual) == 1]
+    legible = [table for table in tables[:-1] if _most_lines(table, usual) <= 2] + tables[-1:]
+    for table in unbroken + legible if len(lengths) <= MOST_ON_ONE_PAGE else ():
+        if _height(table, lengths) <= HEIGHT:
             return table
-    tables = (Table(listing, s, _widths(listing, longest, s)) for s in SIZES if s <= SIZE_OF_LONG_LISTS)
-    return next(table for table in tables if _is_legible(table, longest) or table.size == SIZES[-1])
+    return next(table for table in legible if table.size <= BODY_SIZE)
 
 
-def _widths(listing: Listing, longest: list[int], size: float) -> list[float]:
+def _usual(lengths: list[int], numeric: bool) -> int:
+    """A number must fit, but the odd endless name may wrap rather than shrink the whole list."""
+    filled = sorted(filter(None, lengths)) or [0]
+    return filled[-1] if numeric else min(filled[(len(filled) - 1) * 9 // 10], LONG_TEXT)
+
+
+def _escaped(cell: Cell) -> str:
+    return escape(as_text(cell))
+
+
+def _widths(listing: Listing, usual: list[int], size: float) -> list[int]:
     """Numbers and headings get what they need, and longer texts share the rest."""
     least, shares = [], []
-    for column, letters in zip(listing.columns, longest, strict=True):
-        heading = max(map(len, column.heading.split())) * HEADING
-        content = letters * DIGIT if column.numeric else min(letters, SHORT_TEXT) * DIGIT
-        least.append((max(heading, content) + PADDING) * size)
-        # A column that is empty throughout is there to be written in.
-        shares.append(0 if column.numeric else max(0.1, min(letters, LONG_TEXT) - SHORT_TEXT))
-    spare = WIDTH - sum(least)
-    if spare < 0 or not any(shares):
-        return [width * WIDTH / sum(least) for width in least]
-    return [width + spare * share / sum(shares) for width, share in zip(least, shares, strict=True)]
+    for column, letters in zip(listing.columns, usual, strict=True):
+        words = column.heading.split() if len(column.heading) > SHORT_HEADING else [column.heading]
+        heading = max(map(len, words)) * LETTER
+        content = letters * BOLD if column.numeric else min(letters, SHORT_TEXT)
+        least.append(round(max(heading, content) + PADDING + 0.3))
+        shares.append(0 if column.numeric else max(0.1, letters - SHORT_TEXT))
+    spare = WIDTH / size / DIGIT - sum(least)
+    return [
+        int(width + spare * share / (sum(shares) or 1)) for width, share in zip(least, shares, strict=True)
+    ]
 
 
-def _lines(letters: int, width: float, size: float) -> int:
-    needed = letters * LETTER / (width / size - PADDING)
+def _lines(letters: int, width: int) -> int:
+    needed = letters * LETTER / max(1, width - PADDING)
     # A line that breaks between words is not full.
     return 1 if needed <= 1 else ceil(needed * 1.1)
 
 
-def _is_legible(table: Table, longest: list[int]) -> bool:
-    """A single name keeps to one line, and a team to two."""
-    return all(
-        _lines(min(letters, LONG_TEXT), width, table.size) <= (1 if letters < LONG_TEXT * 0.6 else 2)
-        for letters, width in zip(longest, table.widths, strict=True)
-    )
+def _most_lines(table: Table, lengths: list[int]) -> int:
+    return max(map(_lines, lengths, table.widths))
 
 
 def _height(table: Table, lengths: list[list[int]]) -> float:
-    lines = (max(_lines(n, w, table.size) for n, w in zip(row, table.widths, strict=True)) for row in lengths)
+    lines = (_most_lines(table, row) for row in lengths)
     return table.size * sum(count * LINE + ROW_PADDING for count in (2, *lines))

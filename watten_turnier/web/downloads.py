@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from watten_turnier.core import limits
 from watten_turnier.core.problems import Refused
 from watten_turnier.documents import DOCUMENTS, pdf, registry
-from watten_turnier.documents.document import Document
+from watten_turnier.documents.document import Document, Lists
 from watten_turnier.documents.jobs import Jobs, Order
 from watten_turnier.documents.selection import Selection, Wifi
 from watten_turnier.tournaments.sentences import explain
@@ -45,6 +45,8 @@ def document_response(request: HttpRequest, state: State, name: str, kind: str) 
             response = _pdf(request, state, document, selection)
         else:
             response = _file(registry.write(state, document, selection), state, document, selection)
+    except pdf.Failed as failed:
+        response = errors.page(503, _("That could not be done"), *explain(failed))
     except Refused as refused:
         response = errors.page(404, _("Nothing to print"), *explain(refused))
     add_never_cache_headers(response)
@@ -52,12 +54,14 @@ def document_response(request: HttpRequest, state: State, name: str, kind: str) 
 
 
 def _selection(request: HttpRequest, document: Document, kind: str) -> Selection:
-    rounds = _numbers(request, "round") if document.takes_round else ()
+    round_ = min(_numbers(request, "round"), default=None) if document.takes_round else None
+    if isinstance(document, Lists):
+        return Selection(kind, round_)
     wifi = Wifi(request.POST.get("wifi_name", ""), request.POST.get("wifi_password", ""))
     if len(wifi.name) > LONGEST_WIFI_NAME or len(wifi.password) > LONGEST_WIFI_PASSWORD:
         raise Refused(_("The Wi-Fi's name or password is too long."))
     wanted = _numbers(request, "tables"), _numbers(request, "teams")
-    return Selection(kind, rounds[0] if rounds else None, *wanted, wifi if wifi.name else None)
+    return Selection(kind, round_, *wanted, wifi if wifi.name else None)
 
 
 def _numbers(request: HttpRequest, key: str) -> tuple[int, ...]:
@@ -80,10 +84,8 @@ def _pdf(request: HttpRequest, state: State, document: Document, selection: Sele
         return _come_back(request, document, order, status=202 if is_browser else 503)
     try:
         return _file(jobs.collect(order), state, document, selection)
-    except pdf.Unavailable:
-        return HttpResponse(registry.write(state, document, selection._replace(kind="html")))
-    except Refused as failed:
-        return errors.page(503, _("That could not be done"), *explain(failed))
+    except pdf.Unavailable as unavailable:
+        return HttpResponse(unavailable.page)
 
 
 def _come_back(request: HttpRequest, document: Document, order: Order, status: int) -> HttpResponse:

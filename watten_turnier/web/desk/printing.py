@@ -52,7 +52,7 @@ def printing(request: DeskRequest, state: State) -> HttpResponse:
     first = "round" if round_ and "round" in request.GET else _occasion(state)
     sections = [
         (occasion, HEADINGS[occasion], _offers(request, state, occasion, round_))
-        for occasion in sorted(HEADINGS, key=lambda occasion: occasion != first)
+        for occasion in sorted(HEADINGS, key=lambda occasion: (occasion != first, occasion == "start"))
     ]
     can_draw_ahead = not (state.stage.format.needs_results or state.tournament.locked or state.is_stage_drawn)
     return page(
