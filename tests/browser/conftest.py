@@ -29,7 +29,9 @@ def browser():
 
 
 @pytest.fixture
-def address(live_server, transactional_db):
+def address(live_server, transactional_db, monkeypatch):
+    # The test server would answer for static files itself; WhiteNoise is to do it, as in the hall.
+    monkeypatch.setattr("django.test.testcases._StaticFilesHandler._should_handle", lambda *args: False)
     return f"http://{HOST}:{urlsplit(live_server.url).port}"
 
 
