@@ -13,7 +13,8 @@ from watten_turnier.tournaments.sentences import explain
 
 class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

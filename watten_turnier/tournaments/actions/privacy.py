@@ -14,6 +14,7 @@ from ..backups.shelf import local_shelf
 from ..backups.tables import capture, tables
 from ..models import Tournament
 from .change import changed, editing
+from .tournaments import check_typed_name
 
 
 def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> Path | None:
@@ -22,8 +23,7 @@ def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> Path |
     It must not be part of a larger transaction, for files cannot be rolled back.
     """
     with editing(tournament, even_if_locked=True) as state:
-        if typed_name.strip().casefold() != state.tournament.name.casefold():
-            raise Refused(_("That is not the tournament's name. Nothing was deleted."))
+        check_typed_name(state, typed_name)
         _erase_rows(tournament, what)
         changed(state, by, f"{what}-erased")
     shelf, owner = local_shelf(), state.tournament.owner_id

@@ -12,6 +12,7 @@ from watten_turnier.core.games import turned
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.results import Event, Source, Status, Verb, is_same
 
+from .. import backups
 from ..models import Round, Tournament
 from ..rows import MatchRow
 from ..sentences import explain, say
@@ -34,6 +35,7 @@ def import_results(tournament: Tournament, by: str, rows: Sequence[MatchRow]) ->
             _store_games(current(tournament), by, number, same_round)
         _infer_groups(current(tournament))
         tickets.call_matches(tournament)
+        backups.after_result(tournament, round_is_over=True)
     return notices
 
 

@@ -95,10 +95,14 @@ def set_locked(tournament: Tournament, by: str, *, locked: bool) -> None:
 
 def delete(tournament: Tournament, typed_name: str) -> None:
     with editing(tournament, even_if_locked=True) as state:
-        if typed_name.strip().casefold() != state.tournament.name.casefold():
-            raise Refused(_("That is not the tournament's name. Nothing was deleted."))
+        check_typed_name(state, typed_name)
         backups.snapshot(tournament, "deletion")
         Tournament.objects.filter(pk=tournament.pk).delete()
+
+
+def check_typed_name(state: State, typed_name: str) -> None:
+    if typed_name.strip().casefold() != state.tournament.name.casefold():
+        raise Refused(_("That is not the tournament's name. Nothing was deleted."))
 
 
 def _free_slug(name: str) -> str:

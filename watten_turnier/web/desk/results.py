@@ -45,7 +45,7 @@ def _looked_up(request: DeskRequest, shown: list[MatchInfo]) -> MatchInfo:
         found = [match for match in shown if match.table == number]
         missing = _("There is no table %(typed)s in this round.")
     else:
-        found = [match for match in shown if number in (team.number for team in match.teams)]
+        found = [match for match in shown if number in [team.number for team in match.teams]]
         missing = _("Start number %(typed)s has no match in this round.")
     if not found:
         raise Refused(missing % {"typed": typed[:20]})
@@ -67,8 +67,7 @@ def match_page(request: DeskRequest, state: State, match_id: int) -> HttpRespons
             return _to_board(current(state.tournament), match.round)
         # The page now shows what is stored, so sending it again is a decision and not an accident.
         match = _match_or_404(current(state.tournament), match_id)
-        form.data = form.data.copy()  # type: ignore[attr-defined]
-        form.data["seen"] = match.result.number  # type: ignore[index]
+        form.data = {**request.POST.dict(), "seen": match.result.number}
     form.fields["g1_0"].widget.attrs["autofocus"] = True
     return page(
         request,
