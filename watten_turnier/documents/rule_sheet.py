@@ -4,13 +4,16 @@ import unicodedata
 from math import ceil
 from typing import Any
 
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
 from watten_turnier.tournaments.sentences.rule_sheet import Section, sections
 from watten_turnier.tournaments.state import State
 
 from .selection import Selection
 
 # In points, after the measures in documents/rules.html. The height leaves room for a head of four lines.
-WIDTH, HEIGHT = 430, 665
+WIDTH, HEIGHT = 430, 680
 LINE, GAP = 1.2, 0.9  # in ems: a line, and what parts two sections
 SIZES = [tenths / 10 for tenths in range(120, 50, -2)]
 MOST_LINES = 12  # a section with more runs them together
@@ -22,7 +25,8 @@ def context(state: State, selection: Selection) -> dict[str, Any]:
         for section in sections(state.rules)
     ]
     size = next((size for size in SIZES if _height(found, size) <= HEIGHT), SIZES[-1])
-    return {"sections": found, "size": f"{size}pt"}
+    title = ": ".join([_("Rule sheet"), Truncator(state.rules.title).chars(30)])
+    return {"title": title, "sections": found, "size": f"{size}pt"}
 
 
 def _height(found: list[Section], size: float) -> float:
@@ -39,4 +43,4 @@ def _ems(text: str) -> float:
 def _letter_ems(letter: str) -> float:
     if letter in "mwMW@%" or unicodedata.east_asian_width(letter) == "W":
         return 1.05
-    return 0.75 if letter.isupper() else 0.5
+    return 0.75 if letter.isupper() else 0.47

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from django import forms
+from django.forms.utils import flatatt
 from django.http import QueryDict
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
@@ -174,13 +177,21 @@ class GamesForm(Form):
         return (target if first is None else first, target if second is None else second)
 
 
+class _NumberInput(forms.TextInput):
+    """Written without a template, which is quicker: a match has dozens of these."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        given = {"name": name, "value": self.format_value(value), **self.build_attrs(self.attrs, attrs)}
+        return format_html('<input type="text"{}>', flatatt(given))
+
+
 def _refused(n: int, *sentences: str) -> Refused:
     return Refused(*(_("Game %(number)s: %(sentence)s") % {"number": n, "sentence": s} for s in sentences))
 
 
 def _number_field(label: str, most: int) -> forms.IntegerField:
     # Not type=number: its arrow keys and mouse wheel change a score unnoticed.
-    widget = forms.TextInput({"inputmode": "numeric", "autocomplete": "off", "aria-label": label})
+    widget = _NumberInput({"inputmode": "numeric", "autocomplete": "off", "aria-label": label})
     faults = dict.fromkeys(
         ("invalid", "min_value", "max_value"), _("Please enter a number from 0 to %(most)s.") % {"most": most}
     )

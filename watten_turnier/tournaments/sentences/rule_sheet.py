@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -180,7 +181,7 @@ def _gespannt(rules: Ruleset) -> Iterator[str]:
 def _penalties(rules: Ruleset) -> Iterator[str]:
     amounts = rules.penalties.listed()
     for offence, amount in amounts.items():
-        yield f"{OFFENCE_NAMES[offence]}: {penalty_text(amount)}."
+        yield f"{OFFENCE_NAMES[offence]}: {capfirst(penalty_text(amount))}."
     if any(amount > 0 for amount in amounts.values()):
         yield _("A game can be won through a penalty.")
     if any(amount < 0 for amount in amounts.values()):

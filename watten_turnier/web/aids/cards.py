@@ -75,14 +75,14 @@ def _as_query(rules: Cards) -> dict[str, str]:
 def _findings(form: CaseForm, rules: Cards) -> dict[str, Any]:
     """As far as they go: an objection to the hand leaves the order and the trick on the page."""
     found: dict[str, Any] = {}
-    step = "order"
+    unanswered = ["order", "trick", "hand"]
     try:
         order = tricks.order(rules, form.cleaned_data["schlag"], form.cleaned_data["trumpf"])
         found["tiers"] = [
             (ROLE_NAMES[tier.role], tier.role, [_face(order, card) for card in tier.cards])
             for tier in order.tiers()
         ]
-        step = "trick"
+        unanswered.remove("order")
         if trick := form.trick():
             taken = order.taker(trick)
             found["trick"] = [(_face(order, card), card == taken.card) for card in trick]
@@ -91,14 +91,16 @@ def _findings(form: CaseForm, rules: Cards) -> dict[str, Any]:
                 "reason": TAKING_REASONS[taken.reason],
                 "is_final": len(trick) == tricks.PLAYERS,
             }
-        step = "hand"
+        unanswered.remove("trick")
         if ruling := form.ruling(order):
             found["hand"] = [(_face(order, card), card in ruling.allowed.cards) for card in ruling.held]
             found["duty"] = DUTY_REASONS[ruling.allowed.reason]
             found["played"] = ruling.played and card_name(ruling.played)
             found["is_foul"] = ruling.played and ruling.played not in ruling.allowed.cards
     except Refused as refused:
-        found["objections"] = {step: explain(Refused(*map(_with_card_name, refused.reasons)))}
+        found["objections"] = dict.fromkeys(
+            unanswered, explain(Refused(*map(_with_card_name, refused.reasons)))
+        )
     return found
 
 

@@ -124,7 +124,7 @@ class RulesForm(CardOptions):
         data = self.cleaned_data | {"fixed_values": re.findall(r"\d+", self.cleaned_data["fixed_values"])}
         values = {
             "title": data["title"],
-            "house-rules": "\n".join(data["house_rules"].splitlines()),
+            "house-rules": "\n".join(self.cleaned_data["house_rules"].splitlines()),
             "ranking": [data[name] for name in RANKING if data[name]],
             "stages": stages,
             **{

@@ -12,7 +12,9 @@ customElements.define("game-slates", class extends HTMLElement {
     this.#slate = this.querySelector("chalk-slate");
     this.addEventListener("click", ({ target }) => {
       const game = target.closest("[data-opens]")?.dataset.opens;
-      if (game) this.#show(game === this.#open ? null : game);
+      if (!game) return;
+      this.#show(game === this.#open ? null : game);
+      this.scrollIntoView({ block: "nearest" });
     });
     this.addEventListener("written", () => this.#written(this.#open));
     this.#form.addEventListener("input", ({ target }) => this.#heard(target));
@@ -22,7 +24,7 @@ customElements.define("game-slates", class extends HTMLElement {
       if (game) this.#typedOver(game);
     });
     this.hidden = false;
-    this.#label();
+    this.#resume();
   }
 
   #field(game, name) {
@@ -41,9 +43,14 @@ customElements.define("game-slates", class extends HTMLElement {
     this.#open = game;
     this.#slate.hidden = !game;
     this.#label();
-    if (!game) return;
-    this.#slate.value = this.#field(game, "slate").value;
-    this.scrollIntoView({ block: "nearest" });
+    if (game) this.#slate.value = this.#field(game, "slate").value;
+  }
+
+  // After a reload, play goes on where it stopped.
+  #resume() {
+    const games = [...this.querySelectorAll("[data-opens]")].map((button) => button.dataset.opens);
+    const isRunning = (game) => this.#field(game, "slate").value && !this.#scores(game).join("");
+    this.#show(games.find(isRunning) ?? null);
   }
 
   #label() {
@@ -87,7 +94,8 @@ customElements.define("game-slates", class extends HTMLElement {
     if (!game) return;
     const text = this.#field(game, "slate").value, typed = this.#scores(game).join("");
     if (text && (!typed || (name === "kind" && this.#agrees(game)))) this.#follow(game, text);
-    if (game === this.#open && text !== this.#slate.value) this.#slate.value = text;
+    if (!this.#open) this.#resume();
+    else if (game === this.#open && text !== this.#slate.value) this.#slate.value = text;
     this.#label();
   }
 

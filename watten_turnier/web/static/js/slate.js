@@ -68,12 +68,12 @@ customElements.define("chalk-slate", class extends HTMLElement {
   }
 
   #change(entries) {
-    const focused = document.activeElement;
+    const focused = this.querySelector(":focus");
     this.#entries = entries;
     this.#draw();
     this.dispatchEvent(new Event("written", { bubbles: true }));
     // The buttons are new, and whoever plays by keyboard must not lose their place.
-    if (focused.offsetParent && !focused.disabled) return;
+    if (!focused || (focused.offsetParent && !focused.disabled)) return;
     const candidates = [...this.#all(`[data-entry="${focused.dataset.entry}"]`), ...this.#all("button:enabled")];
     candidates.find((button) => button.offsetParent)?.focus({ preventScroll: true });
   }

@@ -1,0 +1,95 @@
+from random import Random
+
+import pytest
+
+from watten_turnier.core.cards import DECKS
+from watten_turnier.core.ruleset import Cards
+from watten_turnier.tournaments import rulesets
+from watten_turnier.web.aids.cards import address_for
+from watten_turnier.web.aids.case import HAND, TRICK
+
+
+def ask(client, trick="", hand="", **query):
+    laid = dict(zip(TRICK, trick.split(" "), strict=False)) | dict(zip(HAND, hand.split(), strict=False))
+    response = client.get("/cards/", query | laid)
+    assert response.status_code == 200
+    return response
+
+
+def top_cards(response, count):
+    return [face.name for _, _, faces in response.context["tiers"] for face in faces][:count]
+
+
+@pytest.mark.parametrize("name", rulesets.shipped())
+def test_a_guest_gets_a_slate_for_each_ruleset_without_the_database(client, name):
+    assert f"Tafel: {rulesets.shipped()[name].title}" in client.get("/slate/", {"rules": name}).text
+
+
+@pytest.mark.parametrize(
+    "address", ["/slate/?rules=nope", "/cards/?rules=nope", "/cards/?rules=bauernschnapsen"]
+)
+def test_an_unknown_ruleset_is_not_found(client, address):
+    assert client.get(address).status_code == 404
+
+
+def test_the_aid_starts_with_the_default_order(client):
+    response = ask(client)
+    assert top_cards(response, 4) == ["Herz-König", "Schellen-7", "Eichel-7", "Gras-10"]
+    assert len(top_cards(response, 99)) == 32
+    assert "<script" not in response.text
+
+
+def test_a_rulesets_own_options_can_be_linked_to(client):
+    own = Cards(deck="tyrolean", kritische=False, guter=True, duty="none")
+    response = client.get(address_for(own))
+    assert response.context["rules"] == own
+    assert top_cards(response, 2) == ["Gras-Unter", "Gras-10"]
+
+
+def test_the_trick_goes_to_the_first_of_equal_schlaege(client):
+    response = ask(client, "gras-ass herz-10 eichel-10 gras-7")
+    assert [takes for _, takes in response.context["trick"]] == [False, True, False, False]
+    assert "Herz-10" in response.context["taken"]["card"]
+
+
+def test_a_player_who_held_a_trumpf_had_to_follow_the_haube(client):
+    case = {"trick": "gras-10 herz-8", "hand": "gras-7 eichel-7"}
+    response = ask(client, **case, first_trick="on")
+    assert [allowed for _, allowed in response.context["hand"]] == [True, True, False]
+    assert "Herz-8 war nicht erlaubt." in response.text
+    assert "Herz-8 war erlaubt." in ask(client, **case).text
+
+
+@pytest.mark.parametrize(
+    ("case", "objection"),
+    [
+        ({"trick": "gras-7 gras-7"}, "Gras-7"),
+        ({"trick": "weli"}, "Weli"),
+        ({"trick": "gras-7  gras-8"}, "Im Stich fehlt die 2. Karte."),
+        ({"trick": "gras-7", "hand": "herz-7", "player": "4"}, "Im Stich fehlt die 2. Karte."),
+        ({"trick": "gras-7 gras-8 gras-9", "hand": "gras-9"}, "Gras-9"),
+        ({"schlag": "6"}, "6"),
+    ],
+)
+def test_an_impossible_case_is_named(client, case, objection):
+    (sentence,) = ask(client, **case).context["objections"]["hand"]
+    assert objection in sentence
+
+
+def test_options_that_contradict_each_other_are_marked(client):
+    response = ask(client, deck="bavarian", superguter="on")
+    assert list(response.context["form"].errors) == ["superguter"]
+
+
+def test_any_case_gets_an_answer_or_an_objection(client):
+    random, deck = Random(3), [str(card) for card in DECKS["tyrolean"]]
+    for _ in range(15):
+        drawn = random.choices(deck, k=9)
+        context = ask(
+            client,
+            " ".join(drawn[: random.randint(1, 4)]),
+            " ".join(drawn[4 : random.randint(5, 9)]),
+            rules=random.choice(["bayern", "tirol", "josefi"]),
+            player=random.randint(2, 4),
+        ).context
+        assert ("hand" in context) != ("objections" in context)
