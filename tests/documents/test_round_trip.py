@@ -50,6 +50,7 @@ def test_exported_teams_and_results_import_to_the_same_standings(shape, way):
     with translation.override(language):
         copy = copy_of(evening, kind, **shape)
     assert copy.state.is_final
+    assert any(match.games == tuple(ODD_GAMES) for match in copy.state.matches.values())
     for name in ("standings", "results", "teams"):
         assert csv_rows(copy.state, name) == csv_rows(evening.state, name)
 
@@ -60,8 +61,8 @@ def test_a_zruckschneider_and_a_double_walkover_survive():
     evening = played({"rules": rules})
     first, second, *_others = evening.state.unsettled
     comeback = Game((15, 12), comeback=True)
-    results.decide(evening.tournament, BY, first.id, [comeback], seen=0)
-    results.decide(evening.tournament, BY, second.id, [walkover(0, 1)], seen=0)
+    results.decide(evening.tournament, BY, first.id, [comeback] * 3, seen=0)
+    results.decide(evening.tournament, BY, second.id, [walkover(0, 1)] * 3, seen=0)
     evening.play(until=1)
     assert "Zruckschneider" in csv_rows(evening.state, "results")[0]
     copy = copy_of(evening, "csv", rules=rules)

@@ -16,7 +16,7 @@ LETTER, BOLD, PADDING = 0.87, 1.1, 1.2
 SIZES = (14, 13, 12, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 BODY_SIZE = 9.5  # for lists of several pages
 MOST_ON_ONE_PAGE = 56
-SHORT_TEXT, LONG_TEXT = 10, 45  # letters that never wrap, and letters beyond which a column gets no wider
+SHORT_TEXT, LONG_TEXT = 15, 45  # letters that never wrap, and letters beyond which a column gets no wider
 SHORT_HEADING = 8
 FIGURE_SPACE = "\u2007"  # as wide as a digit
 
@@ -74,7 +74,7 @@ def fitted(listing: Listing, largest: float = SIZES[0]) -> Table:
 def _usual(lengths: list[int], numeric: bool) -> int:
     """A number must fit, but the odd endless name may wrap rather than shrink the whole list."""
     filled = sorted(filter(None, lengths)) or [0]
-    return filled[-1] if numeric else min(filled[(len(filled) - 1) * 9 // 10], LONG_TEXT)
+    return filled[-1] if numeric else min(filled[len(filled) * 5 // 6], LONG_TEXT)
 
 
 def _escaped(cell: Cell) -> str:
