@@ -32,11 +32,12 @@ def ceremony(request: DeskRequest, state: State) -> HttpResponse:
 @tournament_page()
 def remote(request: DeskRequest, state: State) -> HttpResponseBase:
     """What the organiser reads from and clicks on while the projector reveals the places."""
-    if request.method == "POST":
-        if request.POST.get("do") == "start":
-            actions.start(state.tournament, request.by)
-            return to(state, "reveal")
-        actions.end(state.tournament, request.by, release=request.POST.get("do") == "end")
+    do = request.POST.get("do")
+    if do == "start":
+        actions.start(state.tournament, request.by)
+        return to(state, "reveal")
+    if do in ("end", "break-off"):
+        actions.end(state.tournament, request.by, release=do == "end")
         return to(state, "ceremony")
     if not reveal.is_running(state):
         return to(state, "ceremony")
@@ -64,7 +65,8 @@ def step(request: DeskRequest, state: State) -> HttpResponseBase:
 @tournament_page()
 @require_POST
 def lock(request: DeskRequest, state: State) -> HttpResponseBase:
-    tournaments.set_locked(state.tournament, request.by, locked=request.POST.get("do") == "lock")
+    if (do := request.POST.get("do")) in ("lock", "reopen"):
+        tournaments.set_locked(state.tournament, request.by, locked=do == "lock")
     return to(state, "ceremony")
 
 

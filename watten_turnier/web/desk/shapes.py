@@ -49,7 +49,8 @@ def _save(request: DeskRequest, state: State, rules: Ruleset, tables: int) -> Ht
 
 def _outline(rules: Ruleset, trial: dict[str, Any], tables: int) -> dict[str, Any]:
     stages = outline(rules.stages, trial["teams"], trial.get("tickets", 0), tables, trial["minutes"])
-    names = [SHAPES[rules.stages[0].format][0], _("Finals")]
+    first = rules.stages[0].format
+    names = [_("Groups") if first == "groups" else SHAPES[first][0], _("Finals")]
     return {
         "stages": [(name, stage, _length(stage.minutes)) for name, stage in zip(names, stages, strict=False)],
         "length": _length(sum(stage.minutes for stage in stages)),

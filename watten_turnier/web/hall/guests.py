@@ -4,12 +4,14 @@ from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.translation import gettext as _
 
 from watten_turnier.core.limits import NAME_LENGTH
 from watten_turnier.documents import bracket
+from watten_turnier.documents.pairings import round_title
 from watten_turnier.documents.standings import group_listings, standings_listing
 from watten_turnier.tournaments.sentences import rule_sheet
-from watten_turnier.tournaments.state import RoundInfo, State
+from watten_turnier.tournaments.state import State
 
 from . import rows
 from .pages import View, page, public
@@ -38,17 +40,21 @@ def pairings(request: HttpRequest, state: State) -> HttpResponse:
     query = request.GET.get("q", "").strip()[:NAME_LENGTH]
 
     def context() -> dict[str, Any]:
-        shown = chosen or _default_round(state)
+        shown = chosen or (None if state.sells_tickets else state.current_round)
         matches = state.matches_in(shown) if shown else rows.just_called(state)
         matches = rows.found(matches, query) if query else matches
         lines = rows.match_rows(matches, with_results=not held)
-        return {"rounds": rounds, "chosen": chosen, "shown": shown, "query": query, "rows": lines}
+        title = round_title(shown) if shown else _("Playing now")
+        return {
+            "title": title,
+            "rounds": rounds,
+            "chosen": chosen,
+            "shown": shown,
+            "query": query,
+            "rows": lines,
+        }
 
     return page(request, state, "pairings", context, key=(chosen and chosen.number, query), keep=not query)
-
-
-def _default_round(state: State) -> RoundInfo | None:
-    return None if state.sells_tickets else state.current_round
 
 
 @once_begun

@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page, require_safe
 
 from watten_turnier.tournaments.models import Round, Tournament
 from watten_turnier.tournaments.state import current
@@ -17,7 +17,8 @@ MOST_LISTED = 12
 
 
 @require_safe
-@never_cache
+@cache_control(no_cache=True)
+@conditional_page
 def home(request: HttpRequest) -> HttpResponse:
     seen.note(request)
     begun = Exists(Round.objects.filter(stage__tournament=OuterRef("pk"), published=True))

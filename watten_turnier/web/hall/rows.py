@@ -38,14 +38,14 @@ def match_rows(matches: Iterable[MatchInfo], *, with_results: bool) -> SafeStrin
     table, bye, wins = _("Table"), _("Bye"), _("has won")
     walkover, provisional, disputed = _("walkover"), _("provisional"), _("being cleared up")
     tick = f'<span role="img" aria-label="{wins}">✓</span> '
-    rows = []
+    won, rows = ' class="won"', []
     for match in matches:
         shown = with_results and not match.is_bye
         games = match.games if shown else ()
         winner = match.winner if shown else None
         scores = [shown_score(match.rules.rules, game) for game in games]
         lines = [
-            f'<p{" class=won" * (entrant is winner)}>{team_cell(entrant.team)}<span class="scores">'
+            f'<p{won * (entrant is winner)}>{team_cell(entrant.team)}<span class="scores">'
             f"{tick * (entrant is winner)}{''.join(f'<i>{score[side]}</i> ' for score in scores)}</span></p>"
             for side, entrant in enumerate(match.entrants)
         ]

@@ -37,7 +37,9 @@ def slides(state: State) -> list[Slide]:
         called = match_rows(just_called(state), with_results=False)
         return [Slide("called", _("To the tables, please"), "rows", called)] if called else _ranking(state)
     matches = state.matches_in(round_)
-    if not any(map(_has_begun, matches)) and not state.is_in(round_):
+    if state.is_in(round_):
+        return [*_ranking(state), *([] if state.is_final else _results(state, round_, matches))]
+    if not any(map(_has_begun, matches)):
         return [_seats(round_, matches), *_ranking(state, most=LEADERS)]
     return [*_playing(round_, matches), *_results(state, round_, matches), *_ranking(state)]
 
@@ -55,7 +57,7 @@ def _has_begun(match: MatchInfo) -> bool:
 
 
 def _seats(round_: RoundInfo, matches: list[MatchInfo]) -> Slide:
-    bye = _("Bye")
+    bye = format_html('<span class="bye">{}</span>', _("Bye"))
     seats = sorted(((team, m.table or bye) for m in matches for team in m.teams), key=lambda s: s[0].number)
     title = _("Round %(round)s: who sits where") % {"round": round_.number}
     if len(matches) > MOST_NAMED:
@@ -74,7 +76,7 @@ def _playing(round_: RoundInfo, matches: list[MatchInfo]) -> list[Slide]:
     if len(out) > MOST_NAMED // 2:
         tiles = _joined(f"<li><b>{match.table}</b></li>" for match in out)
         return [Slide("playing", title, "tiles", tiles, (_("Tables"),))]
-    return [Slide("playing", title, "rows", match_rows(out, with_results=False))] if out else []
+    return [Slide("playing", title, "rows", match_rows(out, with_results=False))]
 
 
 def _results(state: State, round_: RoundInfo, matches: list[MatchInfo]) -> list[Slide]:

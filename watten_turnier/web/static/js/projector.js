@@ -6,17 +6,24 @@
 
   const pagesOf = (flow) => Math.ceil((flow.scrollWidth - 2) / flow.offsetWidth);
 
+  function shrinkUntil(frame, fits) {
+    for (let size = 1; size > SMALLEST; size -= 0.05) {
+      frame.style.fontSize = `${size}em`;
+      if (fits()) break;
+    }
+  }
+
   function fitList(slide, flow) {
+    const rows = [...flow.querySelectorAll("li:not(.group)")];
+    flow.parentElement.style.fontSize = "";
     slide.classList.add("roomy");
     if (pagesOf(flow) > 1) slide.classList.remove("roomy");
+    shrinkUntil(flow.parentElement, () => rows.every((row) => row.getClientRects().length === 1));
     return pagesOf(flow);
   }
 
   function fitPoster(poster) {
-    for (let size = 1; size > SMALLEST; size -= 0.05) {
-      poster.style.fontSize = `${size}em`;
-      if (poster.offsetHeight <= poster.parentElement.clientHeight) break;
-    }
+    shrinkUntil(poster, () => poster.offsetHeight <= poster.parentElement.clientHeight);
   }
 
   function show() {
