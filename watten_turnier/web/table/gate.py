@@ -7,6 +7,7 @@ from functools import wraps
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
@@ -52,8 +53,10 @@ def with_code(view: Callable[[HttpRequest, Holder], HttpResponse]) -> Callable[.
             return _turned_away(request, 404, codes.as_printed(code), gone if has_pass else wrong)
         response = view(request, holder)
         if not has_pass:
-            flags = {"secure": settings.HOSTED, "httponly": True}
-            response.set_cookie(PASS, own_pass, PASS_SECONDS, path=f"/c/{code}", samesite="Lax", **flags)
+            path = reverse("table", args=[code])
+            response.set_cookie(
+                PASS, own_pass, PASS_SECONDS, path=path, secure=settings.HOSTED, httponly=True
+            )
         return response
 
     return guarded

@@ -4,11 +4,14 @@ from functools import cached_property
 
 from watten_turnier.core.results import CARDS, Source
 from watten_turnier.tournaments.models import Match, Team, Tournament
-from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo, find
+from watten_turnier.tournaments.state import MatchInfo, State, find
 
 # Spares a poll the search for its tournament. Only codes that were once right get in.
 _slugs: dict[str, str] = {}
 MOST_KEPT = 100_000
+
+Index = dict[str, tuple[int, list[int]]]  # a code's start number, or 0 for a sheet, and its matches' ids
+_indexes: dict[str, tuple[str, Index]] = {}
 
 
 class Holder:
@@ -16,16 +19,9 @@ class Holder:
 
     def __init__(self, state: State, code: str) -> None:
         self.state, self.code = state, code
-        self._opened = _codes(state)[code]
-        self.team = self._opened if isinstance(self._opened, TeamInfo) else None
-
-    @cached_property
-    def matches(self) -> list[MatchInfo]:
-        """The published ones, in the order of play."""
-        if isinstance(self._opened, MatchInfo):
-            return [self._opened] if self._opened.round.published else []
-        matches = self.state.matches_of(self._opened)
-        return sorted(matches, key=lambda match: match.id) if self.state.sells_tickets else matches
+        number, match_ids = _index(state)[code]
+        self.team = state.teams.get(number)
+        self.matches = [state.matches[pk] for pk in match_ids]  # the published ones, in the order of play
 
     @cached_property
     def played(self) -> list[MatchInfo]:
@@ -55,7 +51,7 @@ def key_of(match: MatchInfo) -> str:
 
 
 def find_holder(code: str) -> Holder | None:
-    if code in _slugs and (holder := _holder_in(_slugs[code], code)):
+    if (known := _slugs.get(code)) and (holder := _holder_in(known, code)):
         return holder
     slug = (
         Team.objects.filter(code=code).values_list("tournament__slug", flat=True).first()
@@ -65,6 +61,7 @@ def find_holder(code: str) -> Holder | None:
         return None
     if len(_slugs) > MOST_KEPT:
         _slugs.clear()
+        _indexes.clear()
     _slugs[code] = slug
     return _holder_in(slug, code)
 
@@ -74,12 +71,19 @@ def _holder_in(slug: str, code: str) -> Holder | None:
         state = find(slug)
     except Tournament.DoesNotExist:
         return None
-    return Holder(state, code) if code in _codes(state) else None
+    return Holder(state, code) if code in _index(state) else None
 
 
-def _codes(state: State) -> dict[str, TeamInfo | MatchInfo]:
-    def work_out() -> dict[str, TeamInfo | MatchInfo]:
-        sheets = {match.code: match for match in state.matches.values()}
-        return {**sheets, **{team.code: team for team in state.teams.values()}}
-
-    return state.remember("codes", work_out)
+def _index(state: State) -> Index:
+    """Kept for as long as only results change, so that neither a report nor a poll walks the field."""
+    slug, layout = state.tournament.slug, state.tournament.layout
+    made_for, index = _indexes.get(slug, ("", {}))
+    if made_for != layout:
+        index = {
+            match.code: (0, [match.id] if match.round.published else []) for match in state.matches.values()
+        }
+        for team in state.teams.values():
+            ids = [match.id for match in state.matches_of(team)]
+            index[team.code] = team.number, sorted(ids) if state.sells_tickets else ids
+        _indexes[slug] = layout, index
+    return index

@@ -10,6 +10,7 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from watten_turnier.tournaments.state import MatchInfo, State
+from watten_turnier.tournaments.state.cache import MOST_KEPT
 
 from . import outlook
 from .gate import with_code
@@ -42,6 +43,8 @@ def poll(request: HttpRequest, holder: Holder) -> HttpResponse:
 def of(holder: Holder) -> News:
     state = holder.state
     if _recent.get(state.tournament.slug, (0.0, None))[1] is not state:
+        if len(_recent) > MOST_KEPT:
+            _recent.clear()
         _recent[state.tournament.slug] = time.monotonic(), state
     return state.remember(("news", holder.code, get_language()), lambda: _work_out(holder))
 

@@ -126,7 +126,7 @@ def show(
     request: HttpRequest, holder: Holder, *, typed: QueryDict | None = None, errors: Sequence[str] = ()
 ) -> HttpResponse:
     """`typed` is a refused form, which comes back as it was filled in."""
-    refused = holder.match(typed["match"]) if typed else None
+    refused = holder.match(typed.get("match", "")) if typed else None
     received = holder.match(request.GET.get("received", ""))
     shown = _in_full(holder, refused or holder.match(request.GET.get("match", "")))
     blocks = [Block(holder, match, typed if match is refused else None) for match in shown]
@@ -151,8 +151,8 @@ def _in_full(holder: Holder, chosen: MatchInfo | None) -> list[MatchInfo]:
     played = holder.played
     wanted = [
         None if chosen and chosen.is_final else chosen,
-        *filter(holder.is_asked, played),
+        *(match for match in played if holder.is_asked(match) or match.is_disputed),
         holder.current or (holder.matches[-1] if holder.matches else None),
-        *(match for match in played if match.is_reported or match.is_disputed),
+        *(match for match in played if match.is_reported),
     ]
     return [match for match in dict.fromkeys(wanted) if match and not match.is_bye]

@@ -5,24 +5,29 @@ const PATIENCE = 8000;
 const live = document.getElementById("live");
 let etag = "";
 
-// Rejects if the laptop is not reached in time, or the answer breaks off.
-export async function ask(url, options = {}) {
+export class NoAnswer extends Error {}
+
+// Any other status than the expected ones is as good as none: it is worth asking again.
+export async function ask(url, expected, options) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE);
   try {
     const headers = { "X-Requested-With": "fetch", ...options.headers };
     const response = await fetch(url, { ...options, headers, signal: patience.signal });
+    if (!expected.includes(response.status)) throw new Error(response.statusText);
     return { status: response.status, etag: response.headers.get("ETag"), text: await response.text() };
+  } catch (error) {
+    throw new NoAnswer(error.message);
   } finally {
     clearTimeout(timer);
   }
 }
 
 async function read(url, options) {
-  const answer = await ask(url, options);
-  if (answer.status === 404) location.reload(); // the code was replaced, and its address says so
-  if (answer.status !== 200 && answer.status !== 304) throw new Error(`${answer.status}`);
-  return answer;
+  const answer = await ask(url, [200, 304, 404], options);
+  if (answer.status !== 404) return answer;
+  location.reload(); // the code was replaced, and its address says so
+  throw new NoAnswer();
 }
 
 export async function hasNews() {
@@ -60,7 +65,7 @@ function update(own, fresh) {
   const parts = [...fresh.children].map((part) => updated(before.find(({ id }) => id === part.id), part));
   before.filter((part) => !parts.includes(part)).forEach((part) => part.remove());
   if (own.matches("details") && own.dataset.version !== fresh.dataset.version) {
-    own.open = fresh.open || (own.open && Boolean(isInUse(own.querySelector("[data-draft]"))));
+    own.open = fresh.open || (own.open && parts.some((part) => "draft" in part.dataset && isInUse(part)));
   }
   if (fresh.dataset.version) own.dataset.version = fresh.dataset.version;
 

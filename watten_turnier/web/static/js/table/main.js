@@ -1,5 +1,5 @@
 // Every submission goes into the outbox first, and leaves it only with the laptop's answer.
-import { ask, hasNews, refresh } from "./live.js";
+import { NoAnswer, ask, hasNews, refresh } from "./live.js";
 import { drafts, nameOf, outbox, restore, typedIn } from "./store.js";
 
 const POLL = 2500, JITTER = 1000;
@@ -23,8 +23,7 @@ function showUnsent() {
 async function send(name) {
   const entry = outbox.get(name);
   const body = new URLSearchParams({ ...entry.fields, token: entry.token });
-  const { status, text } = await ask(entry.url, { method: "POST", body });
-  if (![200, 404, 422].includes(status)) throw new Error(`${status}`);
+  const { text } = await ask(entry.url, [200, 404, 422], { method: "POST", body });
   const { receipt, errors } = JSON.parse(text);
   if (outbox.get(name)?.token === entry.token) outbox.remove(name);
   if (receipt && (!entry.typed || isSame(entry.typed, drafts.get(name)))) drafts.remove(name);
@@ -59,11 +58,13 @@ async function tick() {
   if (isBusy) return;
   clearTimeout(timer);
   isBusy = true;
-  document.getElementById("offline").hidden = await exchange().then(() => true, () => false);
+  const failure = await exchange().catch((error) => error);
+  document.getElementById("offline").hidden = !failure;
   showUnsent();
   isBusy = false;
   const isNeeded = () => !document.hidden || outbox.names().length;
   timer = setTimeout(() => isNeeded() && tick(), isCalledAgain ? 0 : POLL + JITTER * Math.random());
+  if (failure && !(failure instanceof NoAnswer)) throw failure;
 }
 
 document.addEventListener("submit", (event) => {
