@@ -5,11 +5,12 @@ import shutil
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 HOST = "laptop.test"
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 640}
+PATIENCE = 20_000  # milliseconds
 ARGUMENTS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
     "--disable-background-networking",
@@ -19,6 +20,7 @@ ARGUMENTS = [
 
 # Playwright keeps an event loop running in the test's thread, which Django would take for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -42,7 +44,7 @@ def new_page(browser, address):
 
     def open_page(viewport=LAPTOP, **options):
         contexts.append(browser.new_context(base_url=address, viewport=viewport, **options))
-        contexts[-1].set_default_timeout(20_000)
+        contexts[-1].set_default_timeout(PATIENCE)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error))
         return page

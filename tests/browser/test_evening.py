@@ -21,6 +21,12 @@ def click(page, name):
     page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
 
 
+def type_two_fields(page, first, second):
+    page.keyboard.type(first)
+    page.keyboard.press("Tab")
+    page.keyboard.type(f"{second}\n")
+
+
 def enter_by_keyboard(page, table, losers):
     """`losers` holds each game's losing side and its score. Returns the keystrokes used."""
     expect(page.locator("#table")).to_be_focused()
@@ -34,23 +40,25 @@ def enter_by_keyboard(page, table, losers):
 
 
 def download(page, name):
-    """Fetched as the page would, since headless Chromium has no viewer for a PDF."""
-    url = page.get_by_role("link", name=name).first.get_attribute("href")
+    """Saves what a link leads to, even where Chromium would rather show it."""
+    link = page.get_by_role("link", name=name).first
+    link.evaluate("link => { link.download = '' }")
     with page.expect_download(timeout=60_000) as started:
-        page.evaluate("url => { location.href = url }", url)
+        link.click()
     return io.BytesIO(started.value.path().read_bytes())
 
 
 def test_an_evening_of_nine_teams(new_page):
     page, rng = new_page(), Random(9)
     page.goto(accounts.password_path(accounts.first_organiser()))
-    page.keyboard.type("schellen-sau\tschellen-sau\n")
+    expect(page.locator("#id_new_password1")).to_be_focused()
+    type_two_fields(page, "schellen-sau", "schellen-sau")
     click(page, "Neues Turnier")
     page.get_by_label("Name des Turniers").fill("Dreikönigswatten")
     click(page, "Turnier anlegen")
     for number, name in enumerate(NAMES, 1):
         expect(page.get_by_label("Spieler 1")).to_be_focused()
-        page.keyboard.type(f"Sepp {name}\tResi {name}\n")
+        type_two_fields(page, f"Sepp {name}", f"Resi {name}")
         expect(page.get_by_text(f"Eingetragen: Nr. {number} ")).to_be_visible()
     click(page, "Weiter zur Auslosung")
 
@@ -70,8 +78,8 @@ def test_an_evening_of_nine_teams(new_page):
                 points[match.teams[1 - side].number] += 20
         click(page, "Nächster Schritt")
 
-    click(page, "Rangliste")
-    page.goto("/desk/dreikoenigswatten/standings/")
+    page.get_by_role("navigation").get_by_role("link", name="Rangliste").click()
+    page.wait_for_url("**/standings/")
     on_screen = [int(cell) for cell in page.locator("td.number").all_inner_texts()]
     assert [int(cell) for cell in page.locator("td.points").all_inner_texts()] == [
         points[n] for n in on_screen
@@ -86,6 +94,7 @@ def test_an_evening_of_nine_teams(new_page):
 def test_typing_both_scores_lands_in_the_right_games(desk_page):
     evening = Evening(4).draw()
     desk_page.goto(f"/desk/abend/results/{evening.match(table=1).id}/")
+    expect(desk_page.locator("#id_g1_0")).to_be_focused()
     desk_page.keyboard.type("9\n15\n15\n7\n16\n3\n")
     expect(desk_page.get_by_text("gespeichert: 9:15, 15:7, 16:3.")).to_be_visible()
 

@@ -1,0 +1,121 @@
+"""Every address of the application, who may use it, and one evening in which all of them lead somewhere."""
+
+from decimal import Decimal
+from enum import IntEnum
+from io import BytesIO
+
+from django.urls import URLResolver, get_resolver, reverse
+
+from tests.evening import BY, Evening, games
+from watten_turnier.core.results import Source
+from watten_turnier.tournaments import accounts
+from watten_turnier.tournaments.actions import prizes, results, rules, rulings, tournaments
+from watten_turnier.tournaments.backups import background, export, file, uploads
+from watten_turnier.tournaments.backups.shelf import local_shelf
+from watten_turnier.tournaments.models import ClubRuleset
+from watten_turnier.tournaments.rows import TeamRow
+
+CONTACT = "0171/555000"
+
+
+class Needs(IntEnum):
+    NOTHING = 0
+    HELPER = 1
+    ORGANISER = 2
+
+
+# An address's name, and after a colon the keys in `Site.values` of what it takes.
+_TABLE = {
+    Needs.NOTHING: """
+        home slate cards login logout enter-code language:language set-password:user,link table:code
+        table-news:code hall:slug hall-standings:slug hall-download:slug,xlsx hall-rules:slug projector:slug
+    """,
+    Needs.HELPER: """
+        tournaments overview:slug teams:slug team:slug,one edit-team:slug,one admit:slug,one
+        replace-card:slug,one team-import:slug door:slug tick:slug pair-singles:slug draws:slug round:slug,one
+        replay:slug,one reprint:slug results:slug match:slug,match accept:slug take-version:slug,match
+        referee-came:slug,match replace-sheet:slug,match standings:slug bracket:slug printing:slug
+        document:slug,sheets,html
+    """,
+    Needs.ORGANISER: """
+        withdraw:slug,one remove-team:slug,one disqualify:slug,one lift-disqualification:slug,one
+        deduct:slug,one lift-deduction:slug,one,deduction draw-numbers:slug close-sale:slug draw:slug,one
+        publish:slug,one take-back:slug,one hat:slug,one swap:slug,one void:slug,match result-import:slug
+        draw-pack:slug logo:slug remove-logo:slug ceremony:slug reveal:slug reveal-step:slug lock:slug
+        prizes:slug prize:slug,prize remove-prize:slug,prize ties:slug undo-decider:slug,decider screen:slug
+        hall-check:slug hall-check-phones:slug hall-check-printed:slug rules:slug rules-file:slug shape:slug
+        more:slug settings:slug copy-tournament:slug delete-tournament:slug log:slug privacy:slug
+        new-tournament helpers remove-helper:helper club-rulesets ruleset-file:ruleset_key
+        remove-ruleset:ruleset backups backup-download backup-forget-folder backup-upload
+        backup-restore:upload snapshots:slug snapshot-restore:slug,snapshot snapshot-download:slug,snapshot
+    """,
+}
+ADDRESSES = {
+    name: (needs, keys.split(",") if keys else [])
+    for needs, words in _TABLE.items()
+    for name, _, keys in (word.partition(":") for word in words.split())
+}
+
+
+def url_names(patterns=None):
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        yield from url_names(pattern.url_patterns) if isinstance(pattern, URLResolver) else [pattern.name]
+
+
+class Site:
+    """The finals are under way: one table disputed, one reported. Needs a transactional database."""
+
+    def __init__(self, organiser, team_count=12, slug="abend"):
+        self.evening = evening = Evening(0, slug=slug, rounds=1, finals=8)
+        tournament = evening.tournament
+        names = ((f"Eichel {n}", f"Schelle {n}") for n in range(1, team_count + 1))
+        evening.add(*(TeamRow(pair, club="Au", contact=CONTACT, tags=("Damen",)) for pair in names))
+        evening.play(until=2)
+        tournaments.update(tournament, BY, check_in=True, fee=Decimal("17.25"))
+        disputed, reported = evening.draw().matches(3)
+        for match, source, score in (
+            (disputed, Source.FIRST, "15:13"),
+            (disputed, Source.SECOND, "15:11"),
+            (reported, Source.FIRST, "9:15"),
+        ):
+            results.report(tournament, match.id, source, games(score), seen=0, token=source)
+        results.call_referee(tournament, BY, disputed.id)
+        rulings.deduct(tournament, BY, 1, 2, "Spicken")
+        rulings.settle_tie(tournament, BY, 0, [2, 1], "lot")
+        prizes.save(tournament, BY, place=1, money=Decimal(100), goods="Ein Ster Holz")
+        rules.keep_for_club(organiser, evening.state.rules)
+        self.helper = accounts.helpers_of(organiser).first() or accounts.add_helper(organiser, "kasse", "x")
+        self.teams = disputed.teams
+        background.wait()
+        layout, ruleset = evening.state.layout, ClubRuleset.objects.get().pk
+        newcomer = accounts.add_organiser(f"neu-{slug}")
+        self.values = {
+            "slug": slug,
+            "one": 1,
+            "code": self.teams[0].code,
+            "match": disputed.id,
+            "deduction": layout.deductions[0].pk,
+            "prize": layout.prizes[0].pk,
+            "decider": layout.stages[0].deciders[-1].pk,
+            "helper": self.helper.pk,
+            "ruleset": ruleset,
+            "ruleset_key": f"club-{ruleset}",
+            "snapshot": local_shelf().snapshots(organiser.pk, slug)[0].path.name,
+            "upload": uploads.keep(organiser.pk, file.read(BytesIO(export.everything()))),
+            "user": newcomer.pk,
+            "link": accounts.password_path(newcomer).split("/")[-2],
+            "language": "de",
+            **{word: word for word in ("xlsx", "sheets", "html")},
+        }
+
+    def url(self, name):
+        return reverse(name, args=[self.values[key] for key in ADDRESSES[name][1]])
+
+    def pages(self, desk):
+        """Name to address of everything that opens as a page."""
+        found = {name: desk.get(self.url(name)) for name in ADDRESSES if name != "document"}
+        return {
+            name: self.url(name)
+            for name, response in found.items()
+            if response.status_code == 200 and response.getvalue().lstrip().startswith(b"<!doctype html>")
+        }
