@@ -94,6 +94,14 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
+
+def _keep_through_dropouts(headers: dict[str, str], path: str, url: str) -> None:
+    """A phone may use its own copy for a whole evening, while it asks for a newer one."""
+    headers["Cache-Control"] = "max-age=60, stale-while-revalidate=43200"
+
+
+WHITENOISE_ADD_HEADERS_FUNCTION = _keep_through_dropouts
+
 # A pasted list grows up to threefold when the browser encodes it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 3 * limits.LIST_BYTES + 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 4 * limits.TEAMS

@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from watten_turnier.cli import running
+from watten_turnier import running
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments import accounts
 

@@ -11,7 +11,8 @@ from django.db import connection
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from watten_turnier.cli import database, running, server
+from watten_turnier import running
+from watten_turnier.cli import database, server
 from watten_turnier.core.problems import Refused
 
 HELP = gettext_lazy("Start the application.")

@@ -24,8 +24,6 @@ class Document:
     is_offered: Callable[[State], object] = lambda state: True  # on that page
     kinds: tuple[str, ...] = PAPER
     takes_round: bool = False
-    shows_results: bool = False  # and so is withheld while the standings are held back
-    for_guests: bool = False
     for_helpers: bool = True
     has_codes: bool = False  # and so goes out of date when the laptop's address changes
 

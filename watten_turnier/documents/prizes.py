@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.models import Prize
 from watten_turnier.tournaments.prizes import PODIUM, awards
+from watten_turnier.tournaments.sentences.prizes import title
 from watten_turnier.tournaments.standings import standings
 from watten_turnier.tournaments.state import State
 
@@ -29,11 +30,11 @@ def prizes_listing(state: State) -> Listing:
     ]
     rows: list[tuple[Cell, ...]] = []
     for prize, winners in awards(state):
-        title, what = _title(prize, prize.place), (prize.money or None, prize.goods)
+        name, what = title(prize), (prize.money or None, prize.goods)
         remark = _("tie") if len(winners) > 1 else ""
-        rows += [(title, w.team.number, w.team.label, w.team.club, *what, remark) for w in winners]
+        rows += [(name, w.team.number, w.team.label, w.team.club, *what, remark) for w in winners]
         if not winners:
-            rows.append((title, None, "", "", *what, _("not awarded")))
+            rows.append((name, None, "", "", *what, _("not awarded")))
     order = tuple(column.key for column in columns if column.key != "club")
     listing = Listing(_("Prize list"), columns, rows, reading_order=order)
     return with_status(listing.without_empty("club", "money", "goods", "remark"), state)
@@ -54,12 +55,4 @@ def certificates(state: State, selection: Selection) -> dict[str, Any]:
         won = [(prize, row) for prize, row in by_place if row.place and row.place <= PODIUM]
     if not won:
         raise Refused(_("A team without a place gets no certificate."))
-    return {"certificates": [(_title(prize, row.place), row.team) for prize, row in won]}
-
-
-def _title(prize: Prize, place: int | None) -> str:
-    if prize.kind == Prize.Kind.LAST:
-        return _("Consolation prize")
-    if prize.kind == Prize.Kind.TAG:
-        return _("Best team: %(tag)s") % {"tag": prize.tag}
-    return _("Place %(place)s") % {"place": place}
+    return {"certificates": [(title(prize, row.place), row.team) for prize, row in won]}

@@ -37,7 +37,8 @@ NAMES = PLAYERS | {Role.PAIR, Role.TEAM_NAME}
 # Where a heading has words of several roles, the earliest role wins: "Telefon Spieler 1" is a contact.
 _WORDS = {
     Role.IGNORE: "platz rang place rank punkte points siege wins plus minus bemerkung bemerkungen notiz "
-    "kommentar comment notes datum date zeitstempel timestamp tisch table runde round unterschrift anwesend",
+    "kommentar comment notes datum date zeitstempel timestamp tisch table runde round unterschrift anwesend "
+    "art kind strafen penalties",
     Role.CONTACT: "kontakt contact telefon telefonnummer tel telnr phone handy handynummer mobil mobile "
     "mobilnummer mail email mailadresse emailadresse",
     Role.PAID: "bezahlt bez gezahlt paid startgeld startgebuehr fee",

@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 import ifaddr
 from django.conf import settings
 
+from watten_turnier import running
+
 from .actions import tournaments
 from .actions.change import editing
 from .state import State
@@ -30,7 +32,7 @@ def of(state: State) -> str:
         return str(chosen)
     urls = [adapter.url for adapter in adapters()]
     # Plugging in a second adapter must not move an address that is already on paper.
-    return next((url for url in (*printed(state), *urls) if url in urls), server_url())
+    return next((url for url in (*printed(state), *urls) if url in urls), running.last_url())
 
 
 def code_url(state: State, code: str) -> str:
@@ -39,7 +41,7 @@ def code_url(state: State, code: str) -> str:
 
 def adapters() -> list[Adapter]:
     """Those that a phone might reach, the likeliest first."""
-    return _adapters(server_url(), int(time.monotonic()))
+    return _adapters(running.last_url(), int(time.monotonic()))
 
 
 def is_gone(url: str) -> bool:
@@ -50,12 +52,6 @@ def is_gone(url: str) -> bool:
         return False
     is_local = ip.is_private and not (ip.is_loopback or settings.HOSTED)
     return is_local and all(adapter.url != url for adapter in adapters())
-
-
-def server_url() -> str:
-    """Where this computer itself reaches the server, which notes it down as it starts."""
-    note = settings.DATA_DIR / "server.url"
-    return note.read_text(encoding="utf-8") if note.exists() else "http://127.0.0.1:8000"
 
 
 def printed(state: State) -> list[str]:

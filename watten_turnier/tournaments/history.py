@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from watten_turnier.core.results import Games, Source, Verb
 
 from . import notation
+from .actions.results import voice
 from .models import ResultEvent
 from .sentences.matches import actor
 from .state import MatchInfo
@@ -46,8 +47,3 @@ def versions(match: MatchInfo) -> list[Version]:
     return [
         Version(source, actor(voice(match, source)), games) for source, games in match.result.claims.items()
     ]
-
-
-def voice(match: MatchInfo, source: Source) -> str:
-    """How a card or sheet is stored as an actor. The colon cannot be part of a login's name."""
-    return ":sheet" if source is Source.SHEET else f":team:{match.teams[source is Source.SECOND].number}"

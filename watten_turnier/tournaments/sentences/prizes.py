@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 from ..models import Prize
 
 
-def title(prize: Prize) -> str:
+def title(prize: Prize, place: int | None = None) -> str:
+    """`place` is the winner's own, which in a tie may be better than the prize's."""
     if prize.kind == Prize.Kind.PLACE:
-        return _("Place %(place)s") % {"place": prize.place}
+        return _("Place %(place)s") % {"place": place or prize.place}
     is_last = prize.kind == Prize.Kind.LAST
     return _("Consolation prize") if is_last else _("Best team: %(tag)s") % {"tag": prize.tag}
 

@@ -63,7 +63,7 @@ def _round_page(request: DeskRequest, state: State, round_: RoundInfo) -> HttpRe
         "draws/round.html",
         **next_draw(state),
         round=round_,
-        listing=pairings_listing(state, round_),
+        listing=pairings_listing(state, round_).for_reading(),
         notices=[say(notice) for notice in notices],
         can_swap=by_hand.can_swap(state, round_.number),
         can_replay=replay.can_replay(round_),

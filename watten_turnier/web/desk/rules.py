@@ -14,7 +14,7 @@ from watten_turnier.core.problems import Refused
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions.rules import forget_for_club, keep_for_club
-from watten_turnier.tournaments.models import ClubRuleset
+from watten_turnier.tournaments.club_rulesets import CLUB, own_rulesets
 from watten_turnier.tournaments.sentences import explain
 from watten_turnier.tournaments.sentences.rule_sheet import summary
 from watten_turnier.tournaments.state import State
@@ -25,8 +25,6 @@ from .access import DeskRequest, club_page, tournament_page
 from .pages import page
 from .rule_change import change_confirmed
 from .rules_form import RulesForm
-
-CLUB = "club-"
 
 
 @tournament_page()
@@ -103,8 +101,7 @@ def remove_ruleset(request: DeskRequest, id: int) -> HttpResponse:
 
 
 def _offered(request: DeskRequest) -> dict[str, Ruleset]:
-    own = ClubRuleset.objects.filter(owner=request.user)
-    return {f"{CLUB}{kept.pk}": Ruleset.model_validate(kept.rules) for kept in own} | rulesets.shipped()
+    return own_rulesets(request.user) | rulesets.shipped()
 
 
 def _chosen(offered: dict[str, Ruleset], key: str) -> Ruleset:

@@ -15,7 +15,7 @@ from watten_turnier.core import limits
 from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.models import ClubRuleset
+from watten_turnier.tournaments.club_rulesets import own_rulesets
 from watten_turnier.tournaments.sentences.rule_sheet import summary
 
 from ..forms import Form
@@ -41,9 +41,7 @@ class NewTournamentForm(DetailsForm):
     games = forms.IntegerField(label=_("Games a round"), min_value=1, max_value=limits.GAMES, required=False)
 
     def __init__(self, owner: User, data: QueryDict | None) -> None:
-        own = {
-            f"club-{r.pk}": Ruleset.model_validate(r.rules) for r in ClubRuleset.objects.filter(owner=owner)
-        }
+        own = own_rulesets(owner)
         shipped = list(rulesets.shipped().items())
         self.offered = dict([*shipped[:USUAL_RULESETS], *own.items(), *shipped[USUAL_RULESETS:]])
         self.unfolded = USUAL_RULESETS + len(own)

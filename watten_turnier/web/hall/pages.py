@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from watten_turnier.tournaments.models import Tournament
 from watten_turnier.tournaments.state import State, find
 
+from ..aids.cards import address_for
 from ..table import seen
 
 View = Callable[..., HttpResponseBase]
@@ -52,7 +53,10 @@ def page(
 
     def compressed() -> bytes:
         values = {"state": state, "tournament": state.tournament, "page": name, "etag": etag, **context()}
-        return gzip.compress(render_to_string(f"hall/{name}.html", values).encode(), QUICK_GZIP)
+        html = render_to_string(
+            f"hall/{name}.html", {"cards_address": address_for(state.rules.cards), **values}
+        )
+        return gzip.compress(html.encode(), QUICK_GZIP)
 
     response: HttpResponse
     if request.META.get("HTTP_IF_NONE_MATCH") == etag:
