@@ -37,8 +37,8 @@ def test_files_of_many_shapes_give_the_same_match(text):
 def test_scattered_and_turned_rows_are_gathered():
     first, second = read("1;1;7;8;2;15;9\n1;2;3;4\n1;1;8;7;1;15;4;;Team 1: Vergeben\n1;1;8;7;3;15;0;kampflos")
     games = (Game((4, 15), penalties=(Entry(1, "misdeal"),)), Game((15, 9)), walkover(0))
-    assert first == MatchRow(1, 1, 7, 8, games, line=2, game_lines=(4, 2, 5))
-    assert second == MatchRow(1, 2, 3, 4, (), line=3)
+    assert first == MatchRow(1, 1, 7, 8, games, line=2, game_lines=(4, 2, 5), names_byes=True)
+    assert second == MatchRow(1, 2, 3, 4, (), line=3, names_byes=True)
 
 
 def test_kinds_groups_and_comebacks_are_read():
@@ -58,7 +58,7 @@ def test_kinds_groups_and_comebacks_are_read():
     "rows", ["1;;5;;1;15;9;Freilos\n1;;5;;2;15;9;Freilos", "1;;5;;;;;bye", "1;;5", "1;4;5;Freilos"]
 )
 def test_a_bye_has_no_games(rows):
-    assert read(rows) == [MatchRow(1, None, 5, None, (), line=2)]
+    assert read(rows) == [MatchRow(1, None, 5, None, (), line=2, names_byes=True)]
 
 
 def test_a_running_number_lets_two_teams_meet_again():
