@@ -93,3 +93,9 @@ def test_a_cell_in_a_far_corner_is_refused_and_we_live_on(corner):
 
 def test_the_empty_rest_of_an_ods_sheet_does_not_count():
     assert rows(ods(ods_row("x"), ods_row("", rows=1_048_575, columns=16_384))) == [(1, "x")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_umlaut_at_the_very_end_of_a_long_list_is_read(encoding):
+    data = (f"{'Eichel ' * 10};{'Gras ' * 10}\n" * 4000 + "Größl;Höß\n").encode(encoding)
+    assert grid.read(data).sheets[0].rows[-1].cells == ("Größl", "Höß")

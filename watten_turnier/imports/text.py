@@ -10,6 +10,7 @@ from watten_turnier.core.problems import Refused
 
 from . import names
 
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 SAMPLE_LINES = 200
 SAMPLE_WIDTH = 1000
 _DECLARED = re.compile(r'"?sep=([;,|\t])"?[\s;,]*$', re.IGNORECASE)
@@ -21,7 +22,8 @@ _CHAT_STAMP = re.compile(r"^\W?\[[\d.,/: APM]{8,25}\] [^:]{1,40}: ")
 def decode(data: bytes) -> str:
     import chardet
 
-    found = chardet.detect(data, include_encodings=["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+    # All of it: a long list's first umlaut may come late.
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS)
     return data.decode(found["encoding"] or "utf-8")
 
 
