@@ -90,7 +90,7 @@ def _greet(address: server.Address, path: str, args: argparse.Namespace) -> None
     url = address.url + path
     lines = [_("Watten-Turnier is running: %(url)s") % {"url": url}]
     if not organiser.has_usable_password():
-        url = address.url + accounts.password_path(organiser)
+        url = address.url + accounts.password_path(organiser) + (f"?next={path}" if args.demo else "")
         lines.append(_("First choose your password. This link works once: %(url)s") % {"url": url})
     lines.append(_("Your data is in %(path)s") % {"path": settings.DATA_DIR})
     lines.append(_("Leave this window open. Ctrl+C stops the program."))
