@@ -7,7 +7,7 @@ from tests.evening import BY, Evening, refusal
 from watten_turnier.core.problems import Problem
 from watten_turnier.tournaments import progress, replay
 from watten_turnier.tournaments.actions import by_hand, door, draws, teams, tournaments
-from watten_turnier.tournaments.models import Seat
+from watten_turnier.tournaments.models import Round, Seat
 from watten_turnier.tournaments.rows import TeamRow
 
 pytestmark = pytest.mark.django_db
@@ -170,3 +170,20 @@ def test_the_emergency_pack_draws_every_round():
     draws.draw_all_ahead(evening.tournament, BY)
     assert len(evening.state.published_rounds) == 4
     assert {row.tally.points for row in evening.standings} == {0}
+
+
+def test_what_a_draw_keeps_for_its_replay_does_not_grow_with_the_rounds():
+    Evening(8, rounds=9, games=1).play()
+    assert len({len(round_.basis) // 20 for round_ in Round.objects.filter(position__gt=1)}) <= 2
+
+
+def test_a_draw_replays_although_earlier_rounds_came_from_a_hat_or_were_changed():
+    evening = Evening(6, rounds=4).draw()
+    by_hand.enter_lot(evening.tournament, BY, [1, 2, 3, 4, 5, 6], number=2)
+    draws.publish(evening.tournament, BY, 2)
+    for number in (1, 2):
+        pairs = evening.draw().pairs(number)
+        by_hand.swap(evening.tournament, BY, number, (pairs[1][0], pairs[2][0]))
+    state = evening.state
+    for round_ in state.rounds[2:]:
+        assert [table.is_same for table in replay.compare(state, round_, round_.seed)] == [True] * 3

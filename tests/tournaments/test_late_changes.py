@@ -118,5 +118,44 @@ def test_every_format_ends_although_teams_leave_at_any_moment(format, seed):
         late_changes.withdraw(evening.tournament, BY, leaver, no_show=rng.random() < 0.5)
     state = evening.play().state
     assert state.is_final
-    seated = {team for match in state.matches.values() for team in match.teams}
-    assert {row.team for row in evening.standings if row.place} == seated | set(state.active_teams)
+    seated = {team for match in state.matches.values() if not match.is_bye for team in match.teams}
+    assert {row.team for row in evening.standings if row.place} >= seated | set(state.active_teams)
+
+
+def test_a_team_that_leaves_after_nothing_but_a_bye_takes_no_place():
+    evening = Evening(5).play(until=1)
+    (resting,) = evening.pairs()[0]
+    late_changes.withdraw(evening.tournament, BY, resting)
+    assert resting not in [row.team.number for row in evening.standings]
+    late_changes.admit(evening.tournament, BY, resting)
+    assert evening.row(resting).tally.points == 60
+
+
+def test_a_draft_that_all_its_teams_leave_is_gone():
+    evening = Evening(2)
+    draws.draw(evening.tournament, BY, seed=1)
+    for number in (1, 2):
+        late_changes.withdraw(evening.tournament, BY, number)
+    assert evening.state.rounds == []
+
+
+def test_finals_fall_away_when_nobody_is_left_to_play_them():
+    evening = Evening(3, rounds=1, finals=2).play(until=1)
+    for number in (1, 2, 3):
+        late_changes.withdraw(evening.tournament, BY, number)
+    assert evening.state.is_final
+
+
+def test_a_team_that_would_get_no_match_at_all_is_too_late():
+    evening = Evening(4, rounds=1).draw()
+    evening.enter(evening.match(table=1), "15:9")
+    assert "zu spät" in refusal(evening.add, LATE).reasons[0]
+
+
+def test_a_withdrawn_team_can_be_removed_once_its_walkover_is_taken_out():
+    evening = Evening(4).draw()
+    leaver, opponent = evening.pairs()[1]
+    late_changes.withdraw(evening.tournament, BY, leaver)
+    evening.enter(evening.match(table=1))
+    teams.remove_team(evening.tournament, BY, leaver)
+    assert (leaver in evening.state.teams, evening.pairs()[0]) == (False, (opponent,))

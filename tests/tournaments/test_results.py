@@ -4,8 +4,17 @@ from django.db import transaction
 from tests.evening import BY, Evening, games, refusal
 from watten_turnier.core.games import Game, Kind, walkover
 from watten_turnier.core.slate import Entry
-from watten_turnier.tournaments import history, notation, progress
-from watten_turnier.tournaments.actions import results, rulings, tickets, tournaments
+from watten_turnier.tournaments import history, notation, progress, rulesets
+from watten_turnier.tournaments.actions import (
+    draws,
+    late_changes,
+    results,
+    rules,
+    rulings,
+    tickets,
+    tournaments,
+)
+from watten_turnier.tournaments.actions.rehearsal import rehearse
 from watten_turnier.tournaments.models import LogEntry
 from watten_turnier.tournaments.sentences import places
 from watten_turnier.tournaments.state import cache
@@ -157,3 +166,55 @@ def test_a_result_frees_a_table_and_the_next_ticket_match_is_called():
     assert state.is_final
     assert sorted(row.team.number for row in evening.standings) == [1, 1, 1, 2, 3, 4, 5, 6]
     refusal(tickets.set_tickets, evening.tournament, BY, {2: 2})
+
+
+def test_a_ticket_match_that_is_open_again_gets_its_table_back():
+    evening = Evening(8, "josefi")
+    tournaments.update(evening.tournament, BY, tables=1)
+    (match,) = evening.draw().state.unsettled
+    evening.enter(match, "11:4")
+    evening.enter(match)
+    assert [playing.id for playing in evening.state.unsettled] == [match.id]
+
+
+def test_fewer_games_end_a_ticket_match_and_call_the_next():
+    evening = Evening(4, format="tickets", games=3)
+    tournaments.update(evening.tournament, BY, tables=1)
+    evening.enter(evening.draw().state.unsettled[0], "15:9")
+    rules.change_rules(evening.tournament, BY, rulesets.shaped(evening.state.rules, games=1))
+    assert [match.has_result for match in evening.state.unsettled] == [False]
+
+
+def test_a_win_cannot_be_reversed_once_the_next_round_is_drawn_without_the_winner():
+    evening = Evening(8, format="knockout", games=1).draw()
+    for match in evening.matches():
+        evening.enter(match, "15:9")
+    late_changes.withdraw(evening.tournament, BY, evening.pairs()[1][0])
+    assert "Runde 2" in refusal(evening.draw().enter, evening.match(table=1), "9:15").reasons[0]
+
+
+def test_start_numbers_do_not_part_level_teams_that_lose_in_the_same_round_of_the_finals():
+    evening = Evening(8, rounds=1, games=1, finals=8)
+    for round in (1, 2, 3, 4):
+        for match in evening.draw().matches(round):
+            better = min(match.entrants, key=lambda entrant: entrant.seed)
+            evening.enter(match, "15:9" if better is match.entrants[0] else "9:15")
+    assert [row.place for row in evening.standings] == [1, 2, 3, 4, 5, 5, 5, 5]
+
+
+def test_a_state_finds_the_history_of_a_round_whose_deletion_was_rolled_back():
+    evening = Evening(4).draw().draw()
+    evening.enter(evening.match(2, table=1), "15:9")
+    evening.enter(evening.match(2, table=1))
+    evening.enter(evening.match(1, table=1), "15:9")
+    rehearse(evening.tournament, lambda: draws.take_back(evening.tournament, BY, 2))
+    assert evening.match(2, table=1).result.number == 2
+
+
+def test_a_change_to_a_tournament_that_was_deleted_meanwhile_is_refused():
+    evening = Evening(4)
+    tournaments.delete(evening.tournament, "Probeabend")
+    assert "gelöscht" in refusal(evening.draw).reasons[0]
+    successor = Evening(4)
+    refusal(evening.draw)
+    assert successor.state.rounds == []

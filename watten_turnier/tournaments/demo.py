@@ -3,10 +3,13 @@
 import csv
 from random import Random
 
+from django.utils.translation import gettext as _
+
 from watten_turnier import paths
 from watten_turnier.core import limits, reachable
 from watten_turnier.core.games import Game
 from watten_turnier.core.matches import MatchRules
+from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Event, Source, Verb
 from watten_turnier.core.ruleset import Ruleset
 
@@ -57,7 +60,7 @@ def invent_teams(count: int, rng: Random, *, with_tickets: bool = False) -> list
     most_tickets = max(1, min(5, limits.TEAMS // max(1, count))) if with_tickets else 1
     return [
         TeamRow((player(), player()), club=rng.choice(VILLAGES), tickets=rng.randint(1, most_tickets))
-        for _ in range(count)
+        for _number in range(count)
     ]
 
 
@@ -101,6 +104,8 @@ def play(tournament: Tournament, rng: Random, until: int | None = None) -> None:
             )
         else:
             draws.draw(tournament, BY, seed=rng.randrange(draws.SEEDS), publish=True)
+            if current(tournament).revision == state.revision:
+                raise Refused(_("No match can be drawn at the moment."))
 
 
 def load_fixture() -> str:

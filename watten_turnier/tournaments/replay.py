@@ -1,15 +1,15 @@
 """A draw is kept with its seed and the field that it saw, so that anybody can run it again."""
 
 import json
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
-from watten_turnier.core.formats import FORMATS
-from watten_turnier.core.formats.base import Draw, Entrant, Field, Pairing
+from watten_turnier.core.formats.base import Entrant, Field, Pairing
 from watten_turnier.core.ruleset import StageRules
 
 from .models import Round
-from .state import RoundInfo, State, TeamInfo
+from .state import RoundInfo, StageInfo, State, TeamInfo
 
 
 class ReplayedTable(NamedTuple):
@@ -18,8 +18,13 @@ class ReplayedTable(NamedTuple):
     is_same: bool
 
 
-def basis_of(field: Field) -> str:
-    return json.dumps(field._replace(stage=field.stage.model_dump()), separators=(",", ":"))  # type: ignore[arg-type]
+def basis_of(field: Field, stage: StageInfo) -> str:
+    """Of the history it holds how much is as the draw before saw it, and then the rest."""
+    before = _field_seen(stage, len(stage.rounds))
+    pairs = zip(before.history if before else (), field.history, strict=False)
+    kept = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    basis = field.stage.model_dump(), field.entrants, kept, field.history[kept:], field.tables
+    return json.dumps(basis, separators=(",", ":"))
 
 
 def can_replay(round_: RoundInfo) -> bool:
@@ -30,21 +35,23 @@ def compare(state: State, round_: RoundInfo, seed: int) -> list[ReplayedTable]:
     """What this seed gives, and whether the round has it so now."""
     stored = {(m.table, *(entrant.number for entrant in m.entrants)) for m in state.matches_in(round_)}
     teams = {number: entrant.team for number, entrant in round_.stage.entrants.items()}
-    pairings = sorted(
-        _drawn_again(round_, seed).pairings, key=lambda pairing: (not pairing.table, pairing.table)
-    )
+    field = _field_seen(round_.stage, round_.position)
+    drawn = round_.stage.format.draw(field, Random(seed)).pairings if field else ()
+    pairings = sorted(drawn, key=lambda pairing: (not pairing.table, pairing.table))
     return [
         ReplayedTable(p.table, [*map(teams.get, p.seated)], (p.table, *p.seated) in stored) for p in pairings
     ]
 
 
-def _drawn_again(round_: RoundInfo, seed: int) -> Draw:
-    basis = Round.objects.values_list("basis", flat=True).get(pk=round_.id)
-    stage, entrants, history, *rest = json.loads(basis)
-    field = Field(
-        StageRules.model_validate(stage),
-        tuple(map(Entrant._make, entrants)),
-        tuple(map(Pairing._make, history)),
-        *rest,
-    )
-    return FORMATS[field.stage.format].draw(field, Random(seed))
+def _field_seen(stage: StageInfo, position: int) -> Field | None:
+    """By the last draw up to that round. A round from a hat or a file has seen none."""
+    drawn = Round.objects.filter(stage_id=stage.id, position__lte=position).exclude(basis="")
+    history: list[Pairing] = []
+    settings = None
+    for basis in drawn.order_by("position").values_list("basis", flat=True):
+        settings, entrants, kept, rest, tables = json.loads(basis)
+        history[kept:] = map(Pairing._make, rest)
+    if settings is None:
+        return None
+    rules = StageRules.model_validate(settings)
+    return Field(rules, tuple(map(Entrant._make, entrants)), tuple(history), tables)

@@ -84,11 +84,10 @@ def _records(state: State, stage: StageInfo) -> dict[EntrantInfo, Record]:
 
 
 def _add_up(state: State, stage: StageInfo) -> dict[EntrantInfo, Record]:
-    # A team that withdrew without ever sitting down has not taken part.
     records = {
         entrant: Record(Tally(entrant.number))
         for entrant in stage.entrants.values()
-        if entrant.team.status == "playing" or (entrant.team.is_in_field and state.matches_of(entrant.team))
+        if state.takes_part(entrant.team)
     }
     for round_ in stage.rounds:
         for match in filter(state.counts, state.matches_in(round_)):

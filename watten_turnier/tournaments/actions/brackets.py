@@ -13,28 +13,52 @@ from .change import renew
 def follow(state: State, before: MatchInfo, after: MatchInfo) -> None:
     if not before.is_final or (after.is_final and after.winner is before.winner):
         return
-    numbers = {entrant.number for entrant in before.entrants}
-    stage = state.stages[before.round.stage.position]
+    match = state.matches[before.id]
     later = [
-        match
-        for round_ in stage.rounds[before.round.position :]
-        for match in state.matches_in(round_)
-        if any(entrant.number in numbers for entrant in match.entrants)
+        other
+        for round_ in match.round.stage.rounds[match.round.position :]
+        for other in state.matches_in(round_)
+        if not set(match.entrants).isdisjoint(other.entrants)
     ]
-    for match in later:
+    if state.sells_tickets:
+        _call_off(state, later + _in_the_way(state, match))
+    elif match.round is not match.round.stage.rounds[-1]:
+        _exchange(state, before, match, later)
+    renew(state.tournament)
+
+
+def _in_the_way(state: State, match: MatchInfo) -> list[MatchInfo]:
+    """A match that is open again needs its table and its teams back."""
+    return [
+        other
+        for other in (() if match.is_final else state.unsettled)
+        if other is not match and (other.table == match.table or set(other.teams) & set(match.teams))
+    ]
+
+
+def _call_off(state: State, matches: list[MatchInfo]) -> None:
+    """Swapping tickets could put a team at two tables, so these matches are called afresh."""
+    _check_unplayed(matches)
+    Match.objects.filter(pk__in=[match.id for match in matches]).delete()
+    Round.objects.filter(stage_id=state.stage.id, match=None).delete()
+
+
+def _exchange(state: State, before: MatchInfo, match: MatchInfo, later: list[MatchInfo]) -> None:
+    """The new winner takes the old one's seats. That needs both still there, and the old one seated."""
+    _check_unplayed(later)
+    seated = {entrant.number for other in later for entrant in other.entrants}
+    went_on = before.winner and before.winner.number in seated
+    if not (went_on and match.is_final and match.winner and all(team.is_active for team in match.teams)):
+        raise Refused(_("Take back round %(round)s first.") % {"round": match.round.number + 1})
+    one, other = (entrant.number for entrant in match.entrants)
+    for round_ in {match.round for match in later}:
+        seating.exchange(state, round_, {one: other, other: one}, repaired=True)
+
+
+def _check_unplayed(matches: list[MatchInfo]) -> None:
+    for match in matches:
         if match.has_result:
             raise Refused(
                 _("The winner cannot change: table %(table)s of round %(round)s already has a result.")
                 % {"table": match.table, "round": match.round.number}
             )
-    if stage.format.continuous:
-        # Swapping could put a team at two tables, so these matches are called afresh.
-        Match.objects.filter(pk__in=[match.id for match in later]).delete()
-        Round.objects.filter(stage_id=stage.id, match=None).delete()
-    elif stage.rounds[before.round.position :]:
-        if not (before.winner and after.is_final and after.winner and after.winner.team.is_active):
-            raise Refused(_("Take back round %(round)s first.") % {"round": before.round.number + 1})
-        exchanged = dict(zip(numbers, reversed(list(numbers)), strict=True))
-        for round_ in {match.round for match in later}:
-            seating.exchange(state, round_, exchanged, repaired=True)
-    renew(state.tournament)

@@ -1,7 +1,7 @@
 """What every action shares: the lock, the transaction, the new revision and the log."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from threading import RLock
 from typing import Any
 
@@ -31,10 +31,18 @@ def editing(tournament: Tournament, *, even_if_locked: bool = False) -> Iterator
     with writing():
         if connection.features.has_select_for_update:
             list(Tournament.objects.select_for_update().filter(pk=tournament.pk).values_list("pk"))
-        state = current(tournament)
+        state = _still_there(tournament)
         if state.tournament.locked and not even_if_locked:
             raise Refused(_("The tournament is finished and locked. Reopen it to change anything."))
         yield state
+
+
+def _still_there(tournament: Tournament) -> State:
+    """A restore puts another row in its place, which writes to the old one would miss."""
+    with suppress(Tournament.DoesNotExist):
+        if (state := current(tournament)).tournament.pk == tournament.pk:
+            return state
+    raise Refused(_("The tournament has just been restored or deleted. Nothing was changed."))
 
 
 def changed(state: State, by: str, what: str, *, results_only: bool = False, **params: Any) -> None:

@@ -6,6 +6,7 @@ from random import Random
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from watten_turnier.core import ranking
 from watten_turnier.core.formats.base import Field
 from watten_turnier.core.problems import Problem, Refused
 
@@ -49,7 +50,7 @@ def draw(
             drawn.pairings,
             published=publish or stage.format.continuous,
             seed=seed,
-            basis="" if stage.format.continuous else replay.basis_of(field),
+            basis="" if stage.format.continuous else replay.basis_of(field, stage),
             notices=seating.as_json(drawn.notices),
             redraws=earlier.count(),
         )
@@ -88,10 +89,7 @@ def take_back(tournament: Tournament, by: str, number: int, *, seen: int | None 
         if rounds[-1] is not state.rounds[-1]:
             raise Refused(_("Take back round %(round)s first.") % {"round": len(state.rounds)})
         backups.snapshot(tournament, "deletion")
-        Round.objects.filter(pk__in=[one.id for one in rounds]).delete()
-        if rounds[0].position == 1:
-            Entrant.objects.filter(stage_id=round_.stage.id).update(group=0)
-            Stage.objects.filter(pk=round_.stage.id, position__gt=0).delete()
+        seating.drop_rounds(state, keep=rounds[0].number - 1)
         changed(state, by, "round-taken-back", round=number)
 
 
@@ -128,15 +126,26 @@ def make_way(state: State, by: str, *, leave_out_missing: bool = False) -> State
         raise Refused(*objections)
     backups.snapshot(tournament, "draw")
     if state.is_stage_drawn:
-        going_on = [state.stage.entrants[number] for number in progress.qualifiers(state)]
-        stage = Stage.objects.create(tournament=tournament, position=len(state.stages))
-        Entrant.objects.bulk_create(
-            Entrant(stage=stage, team_id=entrant.team.id, number=entrant.number, seed=seed)
-            for seed, entrant in enumerate(going_on, 1)
-        )
-        renew(tournament)
+        _open_next_stage(state)
         state = current(tournament)
     return state
+
+
+def _open_next_stage(state: State) -> None:
+    """Level teams share a seed: their start numbers must decide neither an opponent nor a final place."""
+    ranked = ranking.by_entrant(stage_ranking(state, state.stage))
+    seeds: dict[int, int] = {}  # by place
+    stage = Stage.objects.create(tournament=state.tournament, position=len(state.stages))
+    Entrant.objects.bulk_create(
+        Entrant(
+            stage=stage,
+            team_id=state.stage.entrants[number].team.id,
+            number=number,
+            seed=seeds.setdefault(ranked[number].place, at),
+        )
+        for at, number in enumerate(progress.qualifiers(state), 1)
+    )
+    renew(state.tournament)
 
 
 def _with_standings(state: State) -> Field:
@@ -144,7 +153,7 @@ def _with_standings(state: State) -> Field:
     field = state.field(stage)
     if not stage.format.needs_results or stage.format.eliminates:
         return field
-    ranked = {standing.tally.entrant: standing for standing in stage_ranking(state, stage)}
+    ranked = ranking.by_entrant(stage_ranking(state, stage))
     entrants = (
         entrant._replace(place=standing.place, points=standing.tally.points)
         if (standing := ranked.get(entrant.number))

@@ -7,7 +7,7 @@ from watten_turnier.core.games import walkover
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.results import Event, Source, Verb
 
-from ..models import Match, Team, Tournament
+from ..models import Match, Seat, Team, Tournament
 from ..state import MatchInfo, RoundInfo, State, TeamInfo, current
 from . import results, seating, tickets
 from .change import changed, editing, renew
@@ -47,12 +47,15 @@ def seat(tournament: Tournament, number: int) -> None:
         return
     open_rounds = _open_rounds(state)
     more_to_come = stage.format.chosen_rounds and not state.is_stage_drawn
-    if is_new and (stage.position or not (open_rounds or more_to_come)):
-        raise Refused(_("It is too late for another team to join."))
+    too_late = Refused(_("It is too late for another team to join."))
+    if is_new and stage.position:
+        raise too_late
     if is_new and stage.format.eliminates and len(stage.rounds) > 1:
         raise Refused(Problem("no-seat-for-late-team"))
     for round_ in open_rounds:
         _join(current(tournament), round_.number, number)
+    if is_new and not (more_to_come or Seat.objects.filter(entrant__team_id=team.id).exists()):
+        raise too_late
 
 
 def unseat(tournament: Tournament, by: str, number: int, *, no_show: bool) -> None:
@@ -66,7 +69,7 @@ def unseat(tournament: Tournament, by: str, number: int, *, no_show: bool) -> No
         match, team = state.matches[pk], state.teams[number]
         form = match.round.stage.format
         if match.is_bye:
-            if not state.counts(match) and not form.eliminates:
+            if not state.is_in(match.round) and not form.eliminates:
                 Match.objects.filter(pk=pk).delete()
                 renew(tournament)
         elif match.is_out and (match.has_result or form.eliminates or (begun and begun.id == pk)):
@@ -78,6 +81,8 @@ def unseat(tournament: Tournament, by: str, number: int, *, no_show: bool) -> No
             pairings = repair.leave(field, match.round.position, entrant, free_pairing=form.free_pairing)
             seating.replace(state, match.round, pairings, repaired=True)
             renew(tournament)
+    state = current(tournament)
+    seating.drop_rounds(state, keep=len(state.rounds))
     tickets.call_matches(tournament)
 
 

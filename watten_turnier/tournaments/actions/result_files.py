@@ -1,23 +1,25 @@
 """Stores a file of results, all or nothing. Rounds that are not drawn yet take their pairings from it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count, groupby
 
 from django.utils.translation import gettext as _
 
-from watten_turnier.core.formats import groups
+from watten_turnier.core.formats import groups, knockout
 from watten_turnier.core.formats.base import Pairing
+from watten_turnier.core.formats.tables import bye
 from watten_turnier.core.games import turned
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.results import Event, Source, Status, Verb, is_same
 
-from .. import backups
-from ..models import Round, Tournament
+from .. import backups, progress
+from ..models import Decider, Round, Tournament
 from ..rows import MatchRow
 from ..sentences import explain, say
 from ..state import EntrantInfo, MatchInfo, RoundInfo, StageInfo, State, current
-from . import draws, results, seating, tickets
+from . import draws, results, rulings, seating, tickets
 from .change import changed, editing, renew
 from .teams import in_row
 
@@ -62,7 +64,9 @@ def _sell_missing_tickets(state: State, rows: Sequence[MatchRow]) -> None:
     played = Counter(state.teams[team] for row in rows if row.round == 1 for team in _teams(row))
     missing = {team.id: count - state.tickets[team] for team, count in played.items()}
     if more := sum(max(0, count) for count in missing.values()):
-        tickets.check_sale(state, more)
+        short = {team.number for team in played if missing[team.id] > 0}
+        with _blaming(next(row for row in rows if short.intersection(_teams(row)))):
+            tickets.check_sale(state, more)
         tickets.add_entrants(state, missing)
     renew(state.tournament, sale_open=False)
 
@@ -92,17 +96,18 @@ def _pair(state: State, by: str, number: int, rows: list[MatchRow]) -> list[Prob
     if not fresh:
         return []
     if round_ is None:
-        state = _open_round(state, by, number, fresh[0].line)
+        state = _open_round(state, by, number, fresh)
     stage = round_.stage if round_ else state.stage
     position = round_.position if round_ else len(stage.rounds) + 1
     seated = state.matches_in(round_) if round_ else []
     free = _free_entrants(state, stage, position, seated)
     pairings = _pairings(fresh, position, free, seated, shares_tables=stage.format.continuous)
+    _refuse(_winners_against_losers(state, stage, position, fresh))
     left_out = [entrant for entrants in free.values() for entrant in entrants if entrant.team.is_active]
-    has_bye = any(p.second is None for p in pairings) or any(match.is_bye for match in seated)
-    if len(left_out) == 1 and not (has_bye or fresh[0].names_byes or stage.format.eliminates):
-        slot = pairings[-1].slot + 1
-        pairings.append(Pairing(position, slot, 0, left_out.pop().number, None))
+    tables = [*(match.table for match in seated), *(pairing.table for pairing in pairings)]
+    if not fresh[0].names_byes and _have_byes(stage, position, tables, len(left_out)):
+        pairings += [bye(position, slot, e.number) for slot, e in enumerate(left_out, pairings[-1].slot + 1)]
+        left_out = []
     teams = () if stage.format.continuous else tuple(entrant.team.number for entrant in left_out)
     notices = [Problem("not-seated", round=number, teams=teams)] if teams else []
     seating.store(stage, pairings, published=True, origin=Round.Origin.FILE)
@@ -114,14 +119,52 @@ def _pair(state: State, by: str, number: int, rows: list[MatchRow]) -> list[Prob
     return notices
 
 
-def _open_round(state: State, by: str, number: int, line: int) -> State:
-    try:
+def _have_byes(stage: StageInfo, position: int, tables: list[int], left_out: int) -> bool:
+    """A file need not list byes: the odd one out had one, and so had those who just fill a bracket."""
+    if not stage.format.eliminates:
+        return left_out == 1 and all(tables)
+    is_full = (len(tables) + left_out).bit_count() == 1
+    return position == 1 and is_full and not stage.format.continuous
+
+
+def _winners_against_losers(state: State, stage: StageInfo, position: int, rows: list[MatchRow]) -> list[str]:
+    if position == 1 or stage.format.continuous or not stage.format.eliminates:
+        return []
+    won = {match.winner.team.number for match in state.matches_in(stage.rounds[position - 2]) if match.winner}
+    text = _("No. %(team)s lost in round %(round)s and cannot meet a winner.")
+    return [
+        in_row(row.line, text % {"team": team, "round": row.round - 1})
+        for row in rows
+        for team in _teams(row)
+        if team not in won and won.intersection(_teams(row))
+    ]
+
+
+def _open_round(state: State, by: str, number: int, rows: list[MatchRow]) -> State:
+    with _blaming(rows[0], _("Round %(round)s cannot be added.") % {"round": number}):
         if number != len(state.rounds) + 1:
             raise Refused(_("Round %(round)s is missing.") % {"round": len(state.rounds) + 1})
-        return state if state.sells_tickets else draws.make_way(state, by)
+        if state.sells_tickets:
+            return state
+        _follow_ties(state, by, {team for row in rows for team in _teams(row)})
+        return draws.make_way(current(state.tournament), by)
+
+
+def _follow_ties(state: State, by: str, going_on: set[int]) -> None:
+    """Of two level teams at the qualifying line, the file shows which went on."""
+    for tie in progress.tie_at_the_line(state):
+        went_on = [team in going_on for team in tie.params["teams"]]
+        if sorted(went_on) == [False, True]:
+            order = tie.params["entrants"][:: 1 if went_on[0] else -1]
+            rulings.settle_tie(state.tournament, by, state.stage.position, order, Decider.Kind.LOT)
+
+
+@contextmanager
+def _blaming(row: MatchRow, *start: str) -> Iterator[None]:
+    try:
+        yield
     except Refused as refused:
-        start = _("Round %(round)s cannot be added.") % {"round": number}
-        raise Refused(*(in_row(line, f"{start} {reason}") for reason in explain(refused))) from refused
+        raise Refused(*(in_row(row.line, " ".join([*start, why])) for why in explain(refused))) from refused
 
 
 def _free_entrants(
@@ -131,7 +174,7 @@ def _free_entrants(
     entrants = [entrant for entrant in stage.entrants.values() if entrant.team.is_in_field]
     if stage.format.eliminates and position > 1:
         before = state.matches_in(stage.rounds[position - 2])
-        third_place = not stage.format.continuous and len(before) == 2
+        third_place = not stage.format.continuous and position == len(knockout.bracket(state.field(stage)))
         going_on = {e for match in before for e in match.entrants if e is match.winner or third_place}
         entrants = [entrant for entrant in entrants if entrant in going_on]
     taken = {entrant for match in seated for entrant in match.entrants}

@@ -13,6 +13,7 @@ from ..models import ClubRuleset, Entrant, Tournament
 from ..sentences import explain
 from ..state import State, current
 from ..state.layout import match_rules
+from . import tickets
 from .change import changed, editing, renew, writing
 
 MOST_NAMED = 5
@@ -33,6 +34,7 @@ def change_rules(tournament: Tournament, by: str, rules: Ruleset) -> None:
                 pk__in=entrants.values("team").annotate(first=Min("pk")).values("first")
             ).delete()
             renew(tournament)
+        tickets.call_matches(tournament)  # with fewer games a match may be over now
 
 
 def keep_for_club(owner: User, rules: Ruleset) -> None:

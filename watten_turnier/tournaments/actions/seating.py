@@ -6,9 +6,10 @@ from typing import Any
 from watten_turnier.core.formats.base import Field, Pairing
 from watten_turnier.core.problems import Problem
 
-from ..models import Entrant, Match, Round, Seat
+from ..models import Entrant, Match, Round, Seat, Stage
 from ..state import RoundInfo, StageInfo, State
 from ..state.tournament import as_pairing
+from .change import renew
 
 
 def store(stage: StageInfo, pairings: Sequence[Pairing], **new_round: Any) -> None:
@@ -40,6 +41,18 @@ def replace(state: State, round_: RoundInfo, pairings: Iterable[Pairing], **mark
     Match.objects.filter(pk__in=[pk for key, pk in stored.items() if key not in wanted]).delete()
     store(round_.stage, [pairing for key, pairing in wanted.items() if key not in stored])
     Round.objects.filter(pk=round_.id).update(**marks)
+
+
+def drop_rounds(state: State, keep: int) -> None:
+    """Keeps so many at most: a last round that all its teams have left goes too."""
+    while keep and not state.rounds[keep - 1].match_ids:
+        keep -= 1
+    if dropped := state.rounds[keep:]:
+        undrawn = [round_.stage.id for round_ in dropped if round_.position == 1]
+        Round.objects.filter(pk__in=[round_.id for round_ in dropped]).delete()
+        Entrant.objects.filter(stage__in=undrawn).update(group=0)
+        Stage.objects.filter(pk__in=undrawn, position__gt=0).delete()
+        renew(state.tournament)
 
 
 def pairings_of(state: State, round_: RoundInfo) -> list[Pairing]:

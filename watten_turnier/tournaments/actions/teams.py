@@ -101,13 +101,15 @@ def remove_team(tournament: Tournament, by: str, number: int) -> None:
         backups.snapshot(tournament, "deletion")
         if seated:
             late_changes.withdraw(tournament, by, number, no_show=True)
+            # One that had left before has a seat again if its walkover was taken out.
+            late_changes.unseat(tournament, by, number, no_show=True)
         Team.objects.filter(pk=team.id).delete()
         changed(state, by, "team-removed", teams=[number], text=team.label)
 
 
 def can_remove(state: State, team: TeamInfo) -> bool:
     return all(
-        match.round.stage.format.free_pairing and not (match.has_result or state.counts(match))
+        match.round.stage.format.free_pairing and not (match.has_result or state.is_in(match.round))
         for match in state.matches.values()
         if team in match.teams
     )

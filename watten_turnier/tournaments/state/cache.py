@@ -50,7 +50,7 @@ def _read(slug: str, known: State | None) -> State:
             if known and known.tournament.layout == tournament.layout:
                 state = _with_new_events(tournament, known)
             else:
-                state = _with_new_events(tournament, State(tournament, layout.load(tournament)))
+                state = _with_new_events(tournament, _with_new_layout(tournament, known))
         except LookupError:
             if unchanged.exists():
                 raise
@@ -58,6 +58,21 @@ def _read(slug: str, known: State | None) -> State:
             if state and unchanged.exists():
                 return state
         known = None
+
+
+def _with_new_layout(tournament: Tournament, known: State | None) -> State:
+    """Keeps the results that are known, so that a draw does not read every game of the evening again."""
+    fresh = layout.load(tournament)
+    if known and known.last_event and (known.tournament.pk, known.rules) == (tournament.pk, fresh.rules):
+        matches = {
+            pk: match.with_result_of(known.matches[pk]) if pk in known.matches else match
+            for pk, match in fresh.matches.items()
+        }
+        # A rollback can bring back a match whose events are not known.
+        read = ResultEvent.objects.filter(tournament=tournament, id__lte=known.last_event[0])
+        if read.count() == sum(match.result.number for match in matches.values()):
+            return State(tournament, fresh, matches, known.last_event)
+    return State(tournament, fresh)
 
 
 def _with_new_events(tournament: Tournament, known: State) -> State | None:

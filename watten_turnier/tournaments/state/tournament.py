@@ -127,8 +127,14 @@ class State:
     def counts(self, match: MatchInfo) -> bool:
         """A bye counts once the round's other tables are in, so a round drawn ahead gives nothing away."""
         if match.is_bye and not match.round.stage.format.continuous:
-            return self.is_in(match.round)
+            return self.is_in(match.round) and self.takes_part(match.teams[0])
         return match.round.published and bool(match.games)
+
+    def takes_part(self, team: TeamInfo) -> bool:
+        """One that withdrew without ever sitting down does not, and its bye earns it no place."""
+        return team.status == "playing" or any(
+            not match.is_bye or match.round.stage.format.eliminates for match in self.matches_of(team)
+        )
 
     def field(self, stage: StageInfo) -> Field:
         """The stage as its format sees it."""
@@ -158,9 +164,13 @@ class State:
     def is_stage_drawn(self) -> bool:
         return self.stage.format.is_all_drawn(self.field(self.stage))
 
-    @property
+    @cached_property
     def has_next_stage(self) -> bool:
-        return len(self.stages) < len(self.rules.stages)
+        """It falls away if fewer than two are left to play it."""
+        if len(self.stages) == len(self.rules.stages):
+            return False
+        teams = (entrant.team for entrant in self.stage.entrants.values())
+        return not self.rounds or sum(team.is_active and team.takes_a_place for team in teams) > 1
 
     @cached_property
     def is_final(self) -> bool:

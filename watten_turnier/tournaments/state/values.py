@@ -112,12 +112,14 @@ class MatchInfo:
 
     def after(self, event: Event) -> "MatchInfo":
         result, rules = self.result.after(event), self.rules
-        return MatchInfo(
-            *(self.id, self.slot, self.table, self.code, self.referee_called, self.round, self.entrants),
-            result=result,
-            worth=rules.worth(result.games),
-            is_complete=rules.is_complete(result.games),
-        )
+        return self._with(result, rules.worth(result.games), rules.is_complete(result.games))
+
+    def with_result_of(self, other: "MatchInfo") -> "MatchInfo":
+        return self._with(other.result, other.worth, other.is_complete)
+
+    def _with(self, result: Result, worth: tuple[Worth, Worth], is_complete: bool) -> "MatchInfo":
+        seating = self.id, self.slot, self.table, self.code, self.referee_called, self.round, self.entrants
+        return MatchInfo(*seating, result, worth, is_complete)
 
     @property
     def rules(self) -> MatchRules:
