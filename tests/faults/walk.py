@@ -1,0 +1,197 @@
+"""Anything that can happen on an evening, done to the program and noted in the model."""
+
+from copy import deepcopy
+from io import BytesIO
+
+from tests.evening import BY, Evening
+from tests.faults.model import BOTH_ABSENT, FIRST_ABSENT, SECOND_ABSENT, Model, Sheet, filled, is_whole
+from watten_turnier.core.games import Game, walkover
+from watten_turnier.core.results import CARDS
+from watten_turnier.tournaments import progress, rulesets
+from watten_turnier.tournaments.actions import (
+    by_hand,
+    door,
+    draws,
+    late_changes,
+    restore,
+    results,
+    rules,
+    rulings,
+    teams,
+    tickets,
+    tournaments,
+)
+from watten_turnier.tournaments.backups import export, file
+from watten_turnier.tournaments.codes import new_token
+from watten_turnier.tournaments.rows import TeamRow
+
+SCORES = [(15, 9), (9, 15), (15, 9), (9, 15), (16, 0), (13, 17)]  # few, so that ties are common
+WALKOVERS = {FIRST_ABSENT: walkover(0), SECOND_ABSENT: walkover(1), BOTH_ABSENT: walkover(0, 1)}
+STEPS = (
+    *("draw", "enter", "enter_round") * 4,
+    *("enter_part", "correct", "correct", "void", "report", "report", "answer", "accept"),
+    *("withdraw", "no_show", "add_late", "reinstate", "reinstate", "disqualify", "deduct", "remove"),
+    *("draft", "take_back", "swap", "back_up", "restore", "stand_in", "reshape", "settle", "sell"),
+)
+
+
+def as_games(games):
+    return tuple(WALKOVERS.get(game) or Game(game) for game in games)
+
+
+class Walk(Evening):
+    """Each step takes a random generator. One that finds nothing to work on does nothing."""
+
+    def __init__(self, team_count, **shape):
+        super().__init__(team_count, **shape)
+        self.model, self.saved = Model(), None
+
+    def draw(self, rng):
+        if draft := self.state.draft:
+            draws.publish(self.tournament, BY, draft.number)
+        else:
+            draws.draw(self.tournament, BY, seed=rng.randrange(1000), publish=True)
+
+    def draft(self, rng):
+        draws.draw(self.tournament, BY, seed=rng.randrange(1000))
+
+    def take_back(self, rng):
+        draws.take_back(self.tournament, BY, len(self.state.rounds))
+
+    def swap(self, rng):
+        pair = self._team(rng), self._team(rng)
+        by_hand.swap(self.tournament, BY, len(self.state.rounds) - rng.getrandbits(1), pair)
+
+    def enter(self, rng):
+        for match in self._one(rng, lambda match: not match.is_final):
+            self.decide(match, self._invented(rng, match, unplayed=True))
+
+    def enter_round(self, rng):
+        waiting = self.state.unsettled
+        for match in waiting:
+            if match.round is waiting[0].round:
+                self.decide(match, self._invented(rng, match))
+
+    def enter_part(self, rng):
+        for match in self._one(rng, lambda match: match.is_out):
+            self.decide(match, (rng.choice(SCORES),))
+
+    def correct(self, rng):
+        for match in self._one(rng, lambda match: match.is_final):
+            self.decide(match, self._invented(rng, match, unplayed=True))
+
+    def void(self, rng):
+        for match in self._one(rng, lambda match: match.has_result):
+            self.decide(match, ())
+
+    def decide(self, match, games):
+        results.decide(self.tournament, BY, match.id, as_games(games), seen=match.result.number)
+        sheet = self.model.sheets[match.code]
+        if not (match.is_final and sheet.games == games):
+            self.model.sheets[match.code] = Sheet(games)
+
+    def report(self, rng):
+        for match in self._one(rng, lambda match: not match.is_final):
+            sheet, card = self.model.sheets[match.code], rng.choice(CARDS)
+            games = self._invented(rng, match, sheet.desk)
+            seen = {"seen": match.result.number, "token": new_token()}
+            results.report(self.tournament, match.id, card, as_games(games), **seen)
+            sheet.claims[card] = games
+
+    def answer(self, rng):
+        for match in self._one(rng, lambda match: match.is_reported):
+            sheet, card, agrees = self.model.sheets[match.code], rng.choice(CARDS), rng.random() < 0.5
+            seen = {"seen": match.result.number, "token": new_token()}
+            results.answer(self.tournament, match.id, card, agrees=agrees, **seen)
+            sheet.claims[card] = sheet.games if agrees else ()
+
+    def accept(self, rng):
+        reported = [match for match in self.state.unsettled if match.is_reported]
+        results.accept(self.tournament, BY, {match.id: match.result.number for match in reported})
+        self.model.sheets.update({m.code: Sheet(self.model.sheets[m.code].games) for m in reported})
+
+    def withdraw(self, rng):
+        self._leave(rng, late_changes.withdraw)
+
+    def no_show(self, rng):
+        self._leave(rng, late_changes.withdraw, no_show=True)
+
+    def disqualify(self, rng):
+        self._leave(rng, rulings.disqualify, reason="Spicken")
+
+    def _leave(self, rng, action, **options):
+        """Where the program wrote anything, it must be walkovers against this team for the open games."""
+        number, before = self._team(rng), self.state
+        action(self.tournament, BY, number, **options)
+        for match in before.matches_of(before.teams[number]):
+            after = self.state.matches.get(match.id)
+            if after and after.result.number > match.result.number and self.model.is_out(match):
+                absent = FIRST_ABSENT if match.teams[0].number == number else SECOND_ABSENT
+                self.model.sheets[match.code] = Sheet(
+                    filled(match, self.model.sheets[match.code].games, absent)
+                )
+
+    def reinstate(self, rng):
+        gone = [team for team in self.state.teams.values() if not team.is_active]
+        for team in rng.sample(gone, min(1, len(gone))):
+            action = rulings.lift_disqualification if team.disqualified else late_changes.admit
+            action(self.tournament, BY, team.number)
+
+    def add_late(self, rng):
+        self.add(TeamRow(("Spät", "Dran"), tickets=rng.randint(1, 3)))
+
+    def stand_in(self, rng):
+        door.add_stand_in(self.tournament, BY)
+
+    def remove(self, rng):
+        if len(self.state.teams) > 2:
+            teams.remove_team(self.tournament, BY, number := self._team(rng))
+            del self.model.deducted[number]
+
+    def deduct(self, rng):
+        rulings.deduct(self.tournament, BY, number := self._team(rng), 20, "Spicken")
+        self.model.deducted[number] += 20
+
+    def settle(self, rng):
+        for tie in progress.tie_at_the_line(self.state)[:1]:
+            level = tie.params["entrants"]
+            rulings.settle_tie(
+                self.tournament, BY, self.state.stage.position, rng.sample(level, len(level)), "lot"
+            )
+
+    def reshape(self, rng):
+        change = rng.choice(["rounds", "games", "finals"])
+        rules.change_rules(
+            self.tournament, BY, rulesets.shaped(self.state.rules, **{change: rng.randint(0, 4)})
+        )
+
+    def sell(self, rng):
+        if not self.state.sells_tickets:
+            return
+        if (choice := rng.random()) < 0.4:
+            tickets.close_sale(self.tournament, BY)
+        elif choice < 0.6:
+            tournaments.update(self.tournament, BY, tables=rng.randint(0, 3))
+        else:
+            tickets.set_tickets(self.tournament, BY, {self._team(rng): rng.randint(1, 6)})
+
+    def back_up(self, rng):
+        self.saved = export.everything(), deepcopy(self.model)
+
+    def restore(self, rng):
+        if self.saved:
+            (restored,) = restore.restore(file.read(BytesIO(self.saved[0])), BY)
+            self.tournament, self.model = restored.after.tournament, deepcopy(self.saved[1])
+
+    def _team(self, rng):
+        return rng.choice(list(self.state.teams))
+
+    def _one(self, rng, fits):
+        matches = [match for match in self.state.published_matches if not match.is_bye and fits(match)]
+        return rng.sample(matches, min(1, len(matches)))
+
+    def _invented(self, rng, match, games=(), *, unplayed=False):
+        choices = [*SCORES, *WALKOVERS] if unplayed and rng.random() < 0.3 else SCORES
+        while not is_whole(match, games):
+            games = (*games, rng.choice(choices))
+        return games
