@@ -6,7 +6,15 @@ from tests.evening import BY, Evening, refusal
 from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.games import Kind
 from watten_turnier.tournaments import demo
-from watten_turnier.tournaments.actions import draws, late_changes, rulings, teams, tickets
+from watten_turnier.tournaments.actions import (
+    by_hand,
+    draws,
+    late_changes,
+    rulings,
+    teams,
+    tickets,
+    tournaments,
+)
 from watten_turnier.tournaments.actions.rehearsal import rehearse
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -159,3 +167,26 @@ def test_a_withdrawn_team_can_be_removed_once_its_walkover_is_taken_out():
     evening.enter(evening.match(table=1))
     teams.remove_team(evening.tournament, BY, leaver)
     assert (leaver in evening.state.teams, evening.pairs()[0]) == (False, (opponent,))
+
+
+def test_a_ticket_that_sat_out_can_come_back_early_but_not_to_walk_into_the_final():
+    evening = Evening(8, "josefi")
+    tournaments.update(evening.tournament, BY, tables=1)
+    tickets.close_sale(evening.tournament, BY)
+    (match,) = evening.draw().state.unsettled
+    leaver = next(team for team in evening.state.active_teams if team not in match.teams).number
+    late_changes.withdraw(evening.tournament, BY, leaver)
+    rehearse(evening.tournament, lambda: late_changes.admit(evening.tournament, BY, leaver))
+    evening.play()
+    assert "zu spät" in refusal(late_changes.admit, evening.tournament, BY, leaver).reasons[0]
+
+
+def test_a_team_that_comes_back_to_a_round_robin_meets_nobody_twice():
+    evening = Evening(5, format="round-robin").play(until=4).draw()
+    for number in evening.pairs(5)[1]:
+        late_changes.withdraw(evening.tournament, BY, number, no_show=True)
+    late_changes.admit(evening.tournament, BY, number)
+    state = evening.state
+    assert "played-before" not in [
+        problem.code for problem in by_hand.repeats(state, state.published_matches)
+    ]

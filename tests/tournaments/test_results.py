@@ -218,3 +218,11 @@ def test_a_change_to_a_tournament_that_was_deleted_meanwhile_is_refused():
     successor = Evening(4)
     refusal(evening.draw)
     assert successor.state.rounds == []
+
+
+def test_a_ticket_cannot_become_a_winner_after_the_levels_above_were_played_without_it():
+    evening = Evening(8, "josefi")
+    tickets.close_sale(evening.tournament, BY)
+    match = evening.draw().match(table=1)
+    results.decide(evening.tournament, BY, match.id, match.rules.filled((), walkover(0, 1)), seen=0)
+    assert "höheren Stufen" in refusal(evening.play().enter, match, "11:4").reasons[0]

@@ -15,15 +15,18 @@ def join(field: Field, round: int, entrant: int, *, free_pairing: bool) -> list[
     entrants = {each.number: each for each in field.entrants}
     group = _group(field, entrant)
     byes = [p for p in _byes(field, pairings) if group in (0, entrants[p.first].group)]
+    slot = max((pairing.slot for pairing in pairings), default=-1) + 1
     if byes:
         empty = min(byes, key=lambda pairing: (entrant, pairing.first) in met)
+        # Where everyone meets everyone once, a rematch would count twice.
+        if (entrant, empty.first) in met and field.stage.format in ("round-robin", "groups"):
+            return [*pairings, bye(round, slot, entrant)]
         taken = {pairing.table for pairing in pairings}
         pins = (entrants[number].table for number in (entrant, empty.first) if number in entrants)
         table = next((pin for pin in pins if pin and pin not in taken), lowest_free(taken))
         return _with(pairings, Pairing(round, empty.slot, table, empty.first, entrant))
     if not free_pairing:
         raise Refused(Problem("no-seat-for-late-team"))
-    slot = max((pairing.slot for pairing in pairings), default=-1) + 1
     for match, stays, goes in _seats(field, pairings) if (entrant, None) in met else ():
         if (goes, None) not in met and (entrant, stays) not in met:
             return [*_with(pairings, _swapped(match, goes, entrant)), bye(round, slot, goes)]

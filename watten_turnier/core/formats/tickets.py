@@ -134,6 +134,14 @@ def draw(field: Field, rng: Random) -> Draw:
     return Draw(tuple(call.pairings), tuple(call.notices))
 
 
+def is_too_late(before: Field, after: Field) -> bool:
+    """A ticket that comes back needs one level more, and would go up unplayed past those who fought."""
+    top = Ladder(before).top
+    last_levels = max(1, top - LEVELS_KEPT_FOR_LATE_TICKETS)
+    have_begun = any(p.done and p.second is not None and p.round > last_levels for p in before.history)
+    return have_begun and not after.sale_open and Ladder(after).top > top
+
+
 def has_more(field: Field) -> bool:
     return field.sale_open or Ladder(field).contenders() > 1
 

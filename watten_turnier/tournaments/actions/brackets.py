@@ -2,10 +2,12 @@
 
 from django.utils.translation import gettext as _
 
+from watten_turnier.core.formats.tickets import is_too_late
 from watten_turnier.core.problems import Refused
 
 from ..models import Match, Round
-from ..state import MatchInfo, State
+from ..state import MatchInfo, State, current
+from ..state.tournament import as_pairing
 from . import seating
 from .change import renew
 
@@ -22,9 +24,10 @@ def follow(state: State, before: MatchInfo, after: MatchInfo) -> None:
     ]
     if state.sells_tickets:
         _call_off(state, later + _in_the_way(state, match))
+        _check_in_time(state, before)
     elif match.round is not match.round.stage.rounds[-1]:
         _exchange(state, before, match, later)
-    renew(state.tournament)
+        renew(state.tournament)
 
 
 def _in_the_way(state: State, match: MatchInfo) -> list[MatchInfo]:
@@ -41,6 +44,16 @@ def _call_off(state: State, matches: list[MatchInfo]) -> None:
     _check_unplayed(matches)
     Match.objects.filter(pk__in=[match.id for match in matches]).delete()
     Round.objects.filter(stage_id=state.stage.id, match=None).delete()
+    renew(state.tournament)
+
+
+def _check_in_time(state: State, before: MatchInfo) -> None:
+    """If nobody went on from this match, its place on the next level may have been given away."""
+    field, old = state.field(state.stage), as_pairing(before, with_result=True)
+    history = tuple(old if pairing[:2] == old[:2] else pairing for pairing in field.history)
+    after = current(state.tournament)
+    if is_too_late(field._replace(history=history), after.field(after.stage)):
+        raise Refused(_("The winner cannot change: the higher levels have been played without this ticket."))
 
 
 def _exchange(state: State, before: MatchInfo, match: MatchInfo, later: list[MatchInfo]) -> None:

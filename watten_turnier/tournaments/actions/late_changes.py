@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.formats import repair
+from watten_turnier.core.formats.tickets import is_too_late
 from watten_turnier.core.games import walkover
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.results import Event, Source, Verb
@@ -39,7 +40,12 @@ def seat(tournament: Tournament, number: int) -> None:
     team, stage = state.teams[number], state.stage
     if not state.rounds or not team.is_active:
         return
+    too_late = Refused(_("It is too late for another team to join."))
     if state.sells_tickets:
+        field = state.field(stage)
+        without = (e._replace(active=False) if e.team == number else e for e in field.entrants)
+        if is_too_late(field._replace(entrants=tuple(without)), field):
+            raise too_late
         tickets.call_matches(tournament)
         return
     is_new = not state.matches_of(team)
@@ -47,7 +53,6 @@ def seat(tournament: Tournament, number: int) -> None:
         return
     open_rounds = _open_rounds(state)
     more_to_come = stage.format.chosen_rounds and not state.is_stage_drawn
-    too_late = Refused(_("It is too late for another team to join."))
     if is_new and stage.position:
         raise too_late
     if is_new and stage.format.eliminates and len(stage.rounds) > 1:
