@@ -11,6 +11,11 @@ from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 
+# Python's 700 would have the collector walk each new ranking several times while it is being built.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# A poll needs Python's lock several times, and by default waits 5 ms for it each time that a thread is busy.
+SECONDS_A_TURN = 0.001
+
 
 def load_application() -> WSGIApplication:
     if sys.platform != "win32":
@@ -32,7 +37,9 @@ def load_application() -> WSGIApplication:
 
     backups.keep_watch()
     gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
+    sys.setswitchinterval(SECONDS_A_TURN)
     return application
 
 

@@ -19,6 +19,11 @@ class Column(NamedTuple):
     numeric: bool = False
     short: str = ""  # the heading for readers, where that of the files would puzzle them
 
+    @property
+    def looks(self) -> str:
+        """The classes of its cells."""
+        return f"{self.key} num" if self.numeric else self.key
+
 
 @dataclass(frozen=True)
 class Listing:
@@ -56,9 +61,13 @@ class Listing:
         listing = self.pick(*self.reading_order) if self.reading_order else self
         return replace(listing, columns=[c._replace(heading=c.short or c.heading) for c in listing.columns])
 
+    def html_headings(self) -> SafeString:
+        cells = (f'<th scope="col" class="{c.looks}">{escape(c.heading)}</th>' for c in self.columns)
+        return SafeString(f"<tr>{''.join(cells)}</tr>")
+
     def html_rows(self, rows: Iterable[tuple[Cell, ...]] | None = None) -> SafeString:
         """A plain loop, twenty times as quick as a template's."""
-        cells = (f'<td class="{c.key}{" num" * c.numeric}">%s</td>' for c in self.columns)
+        cells = (f'<td class="{c.looks}">%s</td>' for c in self.columns)
         pattern = f"<tr>{''.join(cells)}</tr>\n"
         rows = self.rows if rows is None else rows
         return SafeString("".join(pattern % tuple(map(_as_html, row)) for row in rows))

@@ -37,7 +37,7 @@ def _column(column: Column) -> tables.Column:
     # Sorting by place goes by the row's position, so that those without one stay at the end.
     order_by = {"place": "position", "team": "sort_name"}.get(column.key)
     descending = column.key not in BEST_FIRST_ASCENDING
-    attrs = {"cell": {"class": f"{column.key} num" if column.numeric else column.key}}
+    attrs = {"cell": {"class": column.looks}}
     return tables.Column(column.heading, order_by=order_by, attrs=attrs, initial_sort_descending=descending)
 
 
