@@ -1,0 +1,28 @@
+"""Each release leaves a backup and its standings in fixtures/releases. Every later release must agree."""
+
+from importlib.metadata import version
+
+import pytest
+
+from tests.documents.reading import csv_rows
+from watten_turnier import paths
+from watten_turnier.cli.main import main
+from watten_turnier.tournaments import state
+from watten_turnier.tournaments.models import Tournament
+
+RELEASES = paths.FIXTURES / "releases"
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("backup", sorted(RELEASES.glob("*.watten")), ids=lambda path: path.stem)
+def test_a_releases_backup_restores_to_the_same_standings(backup):
+    assert main(["restore", str(backup)]) == 0
+    slugs = sorted(Tournament.objects.values_list("slug", flat=True))
+    found = [
+        ";".join([slug, *row[:7]]) for slug in slugs for row in csv_rows(state.find(slug), "standings")[1:]
+    ]
+    assert found == backup.with_suffix(".csv").read_text(encoding="utf-8").splitlines()[1:]
+
+
+def test_this_release_has_left_its_backup():
+    assert (RELEASES / f"{version('watten-turnier')}.watten").is_file()
