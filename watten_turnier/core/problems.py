@@ -1,5 +1,6 @@
 """How the program says no."""
 
+from collections.abc import Sequence
 from typing import Any
 
 
@@ -31,3 +32,8 @@ class Refused(Exception):
     @property
     def codes(self) -> list[str]:
         return [problem.code for problem in self.problems]
+
+
+def refuse_if_any(reasons: Sequence[Problem | str]) -> None:
+    if reasons:
+        raise Refused(*reasons)

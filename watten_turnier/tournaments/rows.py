@@ -35,3 +35,7 @@ class MatchRow:
     line: int = 0
     game_lines: tuple[int, ...] = ()
     names_byes: bool = False  # the file has a column for that, so a team that it leaves out had none
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        return (self.first,) if self.second is None else (self.first, self.second)

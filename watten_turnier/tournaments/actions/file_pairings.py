@@ -1,0 +1,175 @@
+"""Seats the matches of a results file that are not drawn yet. For result_files only."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.formats import groups, knockout
+from watten_turnier.core.formats.base import Pairing
+from watten_turnier.core.formats.tables import bye
+from watten_turnier.core.problems import Problem, Refused, refuse_if_any
+
+from .. import progress
+from ..models import Decider, Round
+from ..rows import MatchRow
+from ..sentences import explain
+from ..state import EntrantInfo, MatchInfo, RoundInfo, StageInfo, State, current
+from . import draws, rulings, seating, tickets
+from .change import changed, renew
+from .teams import in_row
+
+
+def pair(state: State, by: str, number: int, rows: list[MatchRow]) -> list[Problem]:
+    """Seats the rows that have no match yet."""
+    round_ = state.round(number)
+    if round_ and not round_.published:
+        draws.publish(state.tournament, by, number)
+    fresh = [row for row, match in zip(rows, match_up(state, round_, rows), strict=True) if match is None]
+    if not fresh:
+        return []
+    if round_ is None:
+        state = _open_round(state, by, number, fresh)
+    stage = round_.stage if round_ else state.stage
+    position = round_.position if round_ else len(stage.rounds) + 1
+    seated = state.matches_in(round_) if round_ else []
+    free = _free_entrants(state, stage, position, seated)
+    pairings = _pairings(fresh, position, free, seated, shares_tables=stage.format.continuous)
+    refuse_if_any(_winners_against_losers(state, stage, position, fresh))
+    left_out = [entrant for entrants in free.values() for entrant in entrants if entrant.team.is_active]
+    tables = [*(match.table for match in seated), *(pairing.table for pairing in pairings)]
+    if not fresh[0].names_byes and _have_byes(stage, position, tables, len(left_out)):
+        pairings += [bye(position, slot, e.number) for slot, e in enumerate(left_out, pairings[-1].slot + 1)]
+        left_out = []
+    teams = () if stage.format.continuous else tuple(entrant.team.number for entrant in left_out)
+    notices = [Problem("not-seated", round=number, teams=teams)] if teams else []
+    seating.store(stage, pairings, published=True, origin=Round.Origin.FILE)
+    Round.objects.filter(stage_id=stage.id, position=position).update(notices=seating.as_json(notices))
+    grouped = zip(fresh, pairings, strict=False)
+    if stage.settings.format == "groups" and position == 1:
+        seating.store_groups(stage, {e: row.group for row, p in grouped for e in p.seated if row.group})
+    changed(state, by, "round-from-file", round=number)
+    return notices
+
+
+def match_up(state: State, round_: RoundInfo | None, rows: list[MatchRow]) -> list[MatchInfo | None]:
+    """Each row's stored match, if it has one."""
+    stored = defaultdict(list)
+    for match in sorted(state.matches_in(round_), key=lambda match: match.slot) if round_ else ():
+        stored[frozenset(team.number for team in match.teams)].append(match)
+    return [same.pop(0) if (same := stored[frozenset(row.teams)]) else None for row in rows]
+
+
+def sell_missing_tickets(state: State, rows: Sequence[MatchRow]) -> None:
+    """A ticket that plays on the first level has been bought."""
+    played = Counter(state.teams[team] for row in rows if row.round == 1 for team in row.teams)
+    missing = {team.id: count - state.tickets[team] for team, count in played.items()}
+    if more := sum(max(0, count) for count in missing.values()):
+        short = {team.number for team in played if missing[team.id] > 0}
+        with _blaming(next(row for row in rows if short.intersection(row.teams))):
+            tickets.check_sale(state, more)
+        tickets.add_entrants(state, missing)
+    renew(state.tournament, sale_open=False)
+
+
+def infer_groups(state: State) -> None:
+    """A file need not name the groups: they show in who has played whom."""
+    for stage in state.stages:
+        if stage.settings.format == "groups" and stage.rounds:
+            seating.store_groups(stage, groups.membership(state.field(stage)))
+            renew(state.tournament)
+
+
+def _have_byes(stage: StageInfo, position: int, tables: list[int], left_out: int) -> bool:
+    """A file need not list byes: the odd one out had one, and so had those who just fill a bracket."""
+    if not stage.format.eliminates:
+        return left_out == 1 and all(tables)
+    is_full = (len(tables) + left_out).bit_count() == 1
+    return position == 1 and is_full and not stage.format.continuous
+
+
+def _winners_against_losers(state: State, stage: StageInfo, position: int, rows: list[MatchRow]) -> list[str]:
+    if position == 1 or stage.format.continuous or not stage.format.eliminates:
+        return []
+    won = {match.winner.team.number for match in state.matches_in(stage.rounds[position - 2]) if match.winner}
+    text = _("No. %(team)s lost in round %(round)s and cannot meet a winner.")
+    return [
+        in_row(row.line, text % {"team": team, "round": row.round - 1})
+        for row in rows
+        for team in row.teams
+        if team not in won and won.intersection(row.teams)
+    ]
+
+
+def _open_round(state: State, by: str, number: int, rows: list[MatchRow]) -> State:
+    with _blaming(rows[0], _("Round %(round)s cannot be added.") % {"round": number}):
+        if number != len(state.rounds) + 1:
+            raise Refused(_("Round %(round)s is missing.") % {"round": len(state.rounds) + 1})
+        if state.sells_tickets:
+            return state
+        _follow_ties(state, by, {team for row in rows for team in row.teams})
+        return draws.make_way(current(state.tournament), by)
+
+
+def _follow_ties(state: State, by: str, going_on: set[int]) -> None:
+    """Of two level teams at the qualifying line, the file shows which went on."""
+    for tie in progress.tie_at_the_line(state):
+        went_on = [team in going_on for team in tie.params["teams"]]
+        if sorted(went_on) == [False, True]:
+            order = tie.params["entrants"][:: 1 if went_on[0] else -1]
+            rulings.settle_tie(state.tournament, by, state.stage.position, order, Decider.Kind.LOT)
+
+
+@contextmanager
+def _blaming(row: MatchRow, *start: str) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refused:
+        raise Refused(*(in_row(row.line, " ".join([*start, why])) for why in explain(refused))) from refused
+
+
+def _free_entrants(
+    state: State, stage: StageInfo, position: int, seated: list[MatchInfo]
+) -> dict[int, list[EntrantInfo]]:
+    """By start number, those who may play in this round and have no seat in it."""
+    entrants = [entrant for entrant in stage.entrants.values() if entrant.team.is_in_field]
+    if stage.format.eliminates and position > 1:
+        before = state.matches_in(stage.rounds[position - 2])
+        third_place = not stage.format.continuous and position == len(knockout.bracket(state.field(stage)))
+        going_on = {e for match in before for e in match.entrants if e is match.winner or third_place}
+        entrants = [entrant for entrant in entrants if entrant in going_on]
+    taken = {entrant for match in seated for entrant in match.entrants}
+    free = defaultdict(list)
+    for entrant in entrants:
+        if entrant not in taken:
+            free[entrant.team.number].append(entrant)
+    return free
+
+
+def _pairings(
+    rows: list[MatchRow],
+    position: int,
+    free: dict[int, list[EntrantInfo]],
+    seated: list[MatchInfo],
+    *,
+    shares_tables: bool,
+) -> list[Pairing]:
+    used = {match.table for match in seated}
+    named = {row.table for row in rows} | used
+    spare = (table for table in count(1) if table not in named)
+    pairings, reasons = [], []
+    for slot, row in enumerate(rows, max((match.slot + 1 for match in seated), default=0)):
+        if stuck := [team for team in row.teams if not free[team] or row.first == row.second]:
+            text = _("No. %(team)s has another match in round %(round)s, or does not play in it.")
+            reasons.append(in_row(row.line, text % {"team": stuck[0], "round": row.round}))
+            continue
+        first, *second = (free[team].pop(0).number for team in row.teams)
+        table = (row.table or next(spare)) if second else 0
+        if table and table in used and not shares_tables:
+            reasons.append(in_row(row.line, _("Table %(table)s is already taken.") % {"table": table}))
+        used.add(table)
+        pairings.append(Pairing(position, slot, table, first, second[0] if second else None))
+    refuse_if_any(reasons)
+    return pairings
