@@ -3,11 +3,13 @@
 import re
 import shlex
 import shutil
-import sys
 from pathlib import Path
 
+import polib
 import pytest
 
+from tests.documents.reading import need_pango
+from tests import catalog
 from watten_turnier import paths
 from watten_turnier.cli import serve
 from watten_turnier.cli.main import main
@@ -24,7 +26,6 @@ def commands(page):
     return [words for words in found if not any(word.isupper() for word in words)]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a PDF needs Pango")
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_the_commands_of_a_page_work_in_their_order(page, tmp_path, monkeypatch):
@@ -32,6 +33,8 @@ def test_the_commands_of_a_page_work_in_their_order(page, tmp_path, monkeypatch)
     monkeypatch.setattr(serve, "run", lambda args: None)  # it would never end; its options are still read
     shutil.copy(paths.RULESETS / "preiswatten.toml", "club.toml")
     for words in commands(page):
+        if any(word.endswith(".pdf") for word in words):
+            need_pango()
         assert main(words) == 0, words
 
 
@@ -39,3 +42,10 @@ def test_the_commands_of_a_page_work_in_their_order(page, tmp_path, monkeypatch)
 def test_every_link_leads_to_a_file(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_label_that_the_manual_quotes_is_in_the_german_interface():
+    labels = {entry.msgstr for entry in polib.pofile(catalog.GERMAN)}
+    manual = " ".join((ROOT / "docs" / "anleitung.md").read_text(encoding="utf-8").split())
+    quoted = {label for path in re.findall(r"\*\*(.+?)\*\*", manual) for label in path.split(" → ")}
+    assert quoted - labels == {"fett"}  # which explains the bold type

@@ -8,6 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.cli.processes import environment
+from tests.documents.reading import need_pango
 from watten_turnier import paths
 
 CHECKOUT = paths.PACKAGE.parent
@@ -41,7 +42,6 @@ def test_the_wheel_holds_every_file_that_the_program_reads(wheel):
         assert needed - set(archive.namelist()) == set()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a PDF needs Pango")
 def test_the_installed_wheel_plays_a_demo_and_writes_its_pdf(wheel, tmp_path):
     site = tmp_path / "site"
     pip("install", "--target", site, wheel)
@@ -55,5 +55,6 @@ def test_the_installed_wheel_plays_a_demo_and_writes_its_pdf(wheel, tmp_path):
     templates = run(sys.executable, "-c", "from watten_turnier import paths; print(paths.TEMPLATES)")
     assert templates.startswith(str(site.resolve()))
     run(site / "bin/watten-turnier", "demo", "probe", "--teams", "8", "--seed", "1")
+    need_pango()
     run(site / "bin/watten-turnier", "export", "probe", "standings", "list.pdf")
     assert "Points" in PdfReader(tmp_path / "list.pdf").pages[0].extract_text()

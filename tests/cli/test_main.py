@@ -1,6 +1,5 @@
 import errno
 import sqlite3
-import sys
 from contextlib import closing
 
 import pytest
@@ -107,7 +106,6 @@ def test_an_unreachable_postgresql_gets_one_line_without_the_password(tmp_path):
     assert "geheim" not in sentence
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe as an invalid argument")
 def test_a_closed_pipe_is_quiet(tmp_path):
     with start(tmp_path, "score", "15:9") as process:
         process.stdout.close()

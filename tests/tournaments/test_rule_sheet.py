@@ -1,11 +1,8 @@
-from io import BytesIO
-
 import pytest
-from pypdf import PdfReader
 
+from tests.documents.reading import pdf_pages
 from tests.evening import Evening
 from watten_turnier.core.ruleset import Cards, GameRules, Penalties, Points
-from watten_turnier.documents import registry
 from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.sentences.rule_sheet import sections, summary
 
@@ -24,8 +21,7 @@ def text(rules):
 
 
 def printed_pages(rules):
-    pdf = registry.render(Evening(0, rules).state, "rules", "pdf")
-    return PdfReader(BytesIO(pdf)).pages
+    return pdf_pages(Evening(0, rules).state, "rules")
 
 
 def test_every_shipped_ruleset_has_a_summary_of_its_own():

@@ -5,6 +5,7 @@ database, `NEEDS_DATABASE = False`.
 """
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -56,10 +57,11 @@ def main(argv: list[str] | None = None) -> int:
             return int(stop.code or 0)
         except KeyboardInterrupt:
             return INTERRUPTED
-        except BrokenPipeError:
-            # The reader has had enough. Python would complain when it flushes at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except (Refused, OSError, DatabaseError) as error:
+            if _is_closed_pipe(error):
+                # The reader has had enough. Python would complain when it flushes at exit.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+                return 0
             from watten_turnier.tournaments.sentences import failures
 
             return _fail(*failures.sentences(error))
@@ -109,6 +111,16 @@ def _write_utf8() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        # Windows has only this code for it. Any other cause leaves the output writable.
+        try:
+            print(flush=True)
+        except OSError:
+            return True
+    return isinstance(error, BrokenPipeError)
 
 
 def _fail(*sentences: str) -> int:
