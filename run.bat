@@ -5,6 +5,9 @@ setlocal
 title Watten-Turnier
 set "PYTHONPATH=%~dp0."
 
+rem A double-click inside a ZIP archive unpacks this one file only.
+if not exist "%~dp0bootstrap\run.py" goto not_unpacked
+
 rem Each candidate has to run real code, which the Microsoft Store's placeholder cannot.
 set "PYTHON="
 call :try py -3
@@ -12,7 +15,7 @@ call :try python
 call :try python3
 if not defined PYTHON goto no_python
 
-%PYTHON% -P -m bootstrap.run %*
+%PYTHON% -P -X utf8 -m bootstrap.run %*
 set "STATUS=%ERRORLEVEL%"
 rem After a double-click the window would close before the message is read.
 if not "%STATUS%"=="0" if "%~1"=="" pause
@@ -23,6 +26,15 @@ if defined PYTHON exit /b
 cmd /d /c %* -c "import sys; sys.exit(42 if sys.hexversion in range(0x030B0000, 0x04000000) else 1)" >nul 2>nul
 if "%ERRORLEVEL%"=="42" set "PYTHON=%*"
 exit /b
+
+:not_unpacked
+echo Entpacke zuerst die ZIP-Datei: Rechtsklick darauf, dann "Alle extrahieren".
+echo Starte danach run.bat im neuen Ordner.
+echo.
+echo First unpack the ZIP file: right-click it and choose "Extract All".
+echo Then start run.bat in the new folder.
+pause
+exit /b 1
 
 :no_python
 echo Watten-Turnier braucht Python 3.11 oder neuer. So bekommst du es:

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import sys
+import tomllib
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -36,7 +37,8 @@ PIP = system.Need("pip", lambda: bool(find_spec("ensurepip")), apt=f"python3.{sy
 
 def prepare(extras: set[str]) -> bool:
     """Installs what is missing and says whether there was any. If not, it needs no network."""
-    # Unlike the path that pip records, this one is still right after the checkout has moved.
+    # Not an editable install: its path is wrong once the checkout moves, and Python 3.11 on Windows reads
+    # it in the old code page and then cannot start at all in a folder named, say, Kovačič.
     os.environ["PYTHONPATH"] = str(ROOT)
     if sys.platform == "darwin":
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
@@ -69,6 +71,8 @@ def _create() -> bool:
 
 
 def _install(extras: set[str]) -> bool:
-    project = f"{ROOT}[{','.join(sorted(extras))}]" if extras else ROOT
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    optional = [package for extra in sorted(extras) for package in project["optional-dependencies"][extra]]
+    packages = [*project["dependencies"], *optional]
     options = ["--quiet", "--disable-pip-version-check", "--no-input", "--prefer-binary"]
-    return succeeds(PYTHON, "-m", "pip", "install", *options, "--constraint", PINS, "--editable", project)
+    return succeeds(PYTHON, "-m", "pip", "install", *options, "--constraint", PINS, *packages)

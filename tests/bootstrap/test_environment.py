@@ -63,3 +63,12 @@ def test_the_batch_file_is_ascii_with_windows_line_ends():
     script = (environment.ROOT / "run.bat").read_bytes()
     assert script.isascii()
     assert script.count(b"\n") == script.count(b"\r\n")
+
+
+def test_the_dependencies_are_installed_but_not_the_checkout(monkeypatch):
+    words = []
+    monkeypatch.setattr(environment, "succeeds", lambda *command: words.extend(map(str, command)))
+    environment._install({"postgres"})
+    packages = {Requirement(word).name for word in words[words.index(str(environment.PINS)) + 1 :]}
+    assert {"django", "psycopg"} <= packages
+    assert "pytest" not in packages

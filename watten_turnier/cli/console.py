@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 if sys.platform == "win32":
     import ctypes
+    import threading
 
     # Windows keeps only a pointer to a handler.
     _handlers: list[object] = []
@@ -16,6 +17,9 @@ if sys.platform == "win32":
         @ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)
         def handler(event: int) -> bool:
             stop()
+            if event not in (signal.CTRL_C_EVENT, signal.CTRL_BREAK_EVENT):
+                # The window is closing: Windows ends the process once this returns, or after five seconds.
+                threading.Event().wait()
             return True
 
         _handlers.append(handler)
