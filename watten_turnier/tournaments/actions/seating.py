@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from django.db import connection
+
 from watten_turnier.core.formats.base import Field, Pairing
 from watten_turnier.core.problems import Problem
 
@@ -20,12 +22,17 @@ def store(stage: StageInfo, pairings: Sequence[Pairing], **new_round: Any) -> No
     matches = Match.objects.bulk_create(
         Match(round_id=rounds[pairing.round], slot=pairing.slot, table=pairing.table) for pairing in pairings
     )
-    Seat.objects.bulk_create(
-        Seat(match_id=match.pk, round_id=match.round_id, entrant_id=stage.entrants[number].id, side=side)
+    seats = [
+        (match.pk, match.round_id, stage.entrants[number].id, side)
         for match, pairing in zip(matches, pairings, strict=True)
-        for side, number in enumerate((pairing.first, pairing.second))
-        if number is not None
+        for side, number in enumerate(pairing.seated)
+    ]
+    # Raw, because a model for each seat would cost a third of the whole draw.
+    insert = (
+        f"INSERT INTO {Seat._meta.db_table} (match_id, round_id, entrant_id, side) VALUES (%s, %s, %s, %s)"
     )
+    with connection.cursor() as cursor:
+        cursor.executemany(insert, seats)
 
 
 def store_groups(stage: StageInfo, groups: Mapping[int, int]) -> None:

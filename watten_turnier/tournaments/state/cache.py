@@ -1,6 +1,7 @@
 """Keeps each tournament's latest state, and brings it up to date with as little reading as it can."""
 
 from threading import Lock
+from typing import Any
 
 from django.db import connection
 
@@ -12,7 +13,9 @@ from . import layout
 from .tournament import State
 
 MOST_KEPT = 32
-_states: dict[str, State] = {}
+# By slug, then by whether a transaction saw it. A writer is ahead of all others until its commit is on the
+# disk. If they shared one state, each poll in that time would have to read the whole tournament anew.
+_states: dict[str, dict[bool, State]] = {}
 _loading = Lock()  # a hall full of phones asks at once: one loads, the others wait for it
 
 
@@ -22,42 +25,60 @@ def current(tournament: Tournament) -> State:
 
 def find(slug: str) -> State:
     """Raises Tournament.DoesNotExist."""
-    # Raw, because every poll of every phone runs it, and building a queryset costs ten times the query.
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT revision FROM {Tournament._meta.db_table} WHERE slug = %s", [slug])
-        row = cursor.fetchone()
-    if row is None:
-        raise Tournament.DoesNotExist(slug)
-    if (state := _states.get(slug)) and state.revision == row[0]:
+    revision, layout_token = _tokens(slug)
+    is_writer = connection.in_atomic_block
+    if (state := _states.get(slug, {}).get(is_writer)) and state.revision == revision:
         return state
     with _loading:
-        state = _states.get(slug)
-        if not state or state.revision != row[0]:
+        kept = _states.get(slug, {})
+        own_first = (kept[key] for key in (is_writer, not is_writer) if key in kept)
+        state = max(
+            own_first,
+            key=lambda s: (s.revision == revision, s.tournament.layout == layout_token),
+            default=None,
+        )
+        if not state or state.revision != revision:
             state = _read(slug, state)
-            _states.pop(slug, None)
-            _states[slug] = state
-            if len(_states) > MOST_KEPT:
-                del _states[next(iter(_states))]
+        _states.pop(slug, None)
+        _states[slug] = kept | {is_writer: state}
+        if len(_states) > MOST_KEPT:
+            del _states[next(iter(_states))]
         return state
+
+
+def _fetch(sql: str, *values: str | int) -> list[tuple[Any, ...]]:
+    """For what every poll or every result asks: building a queryset costs ten times such a query."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        return list(cursor.fetchall())
+
+
+def _tokens(slug: str) -> tuple[str, ...]:
+    for row in _fetch(f"SELECT revision, layout FROM {Tournament._meta.db_table} WHERE slug = %s", slug):
+        return row
+    raise Tournament.DoesNotExist(slug)
 
 
 def _read(slug: str, known: State | None) -> State:
     """Reads take no lock, so they start again if the layout changed under them."""
     while True:
         tournament = Tournament.objects.get(slug=slug)
-        unchanged = Tournament.objects.filter(pk=tournament.pk, layout=tournament.layout)
         try:
             if known and known.tournament.layout == tournament.layout:
                 state = _with_new_events(tournament, known)
             else:
                 state = _with_new_events(tournament, _with_new_layout(tournament, known))
         except LookupError:
-            if unchanged.exists():
+            if _has_same_layout(tournament):
                 raise
         else:
-            if state and unchanged.exists():
+            if state and _has_same_layout(tournament):
                 return state
         known = None
+
+
+def _has_same_layout(tournament: Tournament) -> bool:
+    return _tokens(tournament.slug)[1] == tournament.layout
 
 
 def _with_new_layout(tournament: Tournament, known: State | None) -> State:
@@ -78,8 +99,12 @@ def _with_new_layout(tournament: Tournament, known: State | None) -> State:
 def _with_new_events(tournament: Tournament, known: State) -> State | None:
     """None if the last known event was rolled back."""
     last = known.last_event
-    events = ResultEvent.objects.filter(tournament=tournament, id__gte=last[0] if last else 0)
-    rows = list(events.order_by("id").values_list("id", "token", "match_id", "verb", "source", "games"))
+    rows = _fetch(
+        f"SELECT id, token, match_id, verb, source, games FROM {ResultEvent._meta.db_table} "
+        "WHERE tournament_id = %s AND id >= %s ORDER BY id",
+        tournament.pk,
+        last[0] if last else 0,
+    )
     if last and (not rows or rows.pop(0)[:2] != last):
         return None
     matches = dict(known.matches)
