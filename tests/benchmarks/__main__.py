@@ -1,0 +1,40 @@
+"""Times every feature as people use it, and prints Markdown. Needs Linux. See docs/performance.md."""
+
+import argparse
+import os
+import secrets
+import sys
+import tempfile
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from time import perf_counter
+
+from . import report, trial
+from .targets import TARGET_SIZE
+
+
+def main():
+    parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=report.TITLES, default=list(report.TITLES))
+    parser.add_argument("--teams", nargs="+", type=int, default=[40, TARGET_SIZE, 4 * TARGET_SIZE])
+    parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6))
+    options = parser.parse_args()
+    # An installed program has its bytecode, and no database but its own.
+    for name in ("PYTHONDONTWRITEBYTECODE", "DATABASE_URL", "WATTEN_PUBLIC_URL"):
+        os.environ.pop(name, None)
+
+    figures, started = defaultdict(dict), perf_counter()
+    # Django reads its data folder once, so each trial has a process of its own.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        for part in options.parts:
+            for size in [TARGET_SIZE] if part == "hall" else options.teams:
+                print(f"{perf_counter() - started:3.0f} s: {part}, {size} teams", file=sys.stderr)
+                with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                    for name, figure in pool.submit(trial.run, folder, part, size, options.seed).result():
+                        figures[part, name][size] = figure
+    print(f"Seed {options.seed}, {os.cpu_count()} cores, {perf_counter() - started:.0f} s in all.\n")
+    print(report.markdown(figures))
+
+
+if __name__ == "__main__":
+    main()

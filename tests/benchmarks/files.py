@@ -1,0 +1,93 @@
+"""Downloads and uploads, each just after a new result, and WeasyPrint's own time for two of them."""
+
+import re
+import sys
+from html import unescape
+from io import BytesIO
+
+from django.conf import settings
+from django.urls import reverse
+
+from tests.evening import BY
+from watten_turnier.documents import DOCUMENTS, sheets
+from watten_turnier.documents.selection import Selection
+from watten_turnier.documents.standings import standings_listing
+from watten_turnier.tournaments.actions import prizes
+from watten_turnier.tournaments.state import find
+
+from . import baseline_pdfs
+from .figures import Figure
+from .targets import TARGET_SIZE
+
+
+def measure(rig):
+    yield from _documents(rig)
+    if rig.size == TARGET_SIZE:
+        yield from _baselines(rig)
+    yield from _imports(rig)
+    yield from _backup(rig)
+
+
+def _address(slug, name, kind):
+    return reverse("document", args=[slug, name, kind])
+
+
+def _documents(rig):
+    prizes.save(find(rig.lot).tournament, BY, place=1, goods="Ein Ster Holz")
+    knockout = rig.in_play(rig.evening("bracket", until=1, format="knockout"))
+    yield "the first PDF: rules", Figure(rig.desk.get(_address(rig.lot, "rules", "pdf")).ms)
+    for name, document in DOCUMENTS.items():
+        slug = knockout if name == "bracket" else rig.lot
+        for kind in document.kinds:
+            # A PDF's time holds that of its print-ready page.
+            if kind != "html" or "pdf" not in document.kinds:
+                rig.new_result(slug)
+                yield f"{name}.{kind}", Figure(rig.desk.get(_address(slug, name, kind)).ms)
+    rig.new_result(rig.lot)
+    yield "the guests' standings.xlsx", Figure(rig.desk.get(f"/t/{rig.lot}/standings.xlsx").ms)
+
+
+def _baselines(rig):
+    state, file = find(rig.lot), settings.DATA_DIR / "baseline.html"
+    for name, html in {
+        "standings": baseline_pdfs.result_list(standings_listing(state)),
+        "sheets": baseline_pdfs.score_sheets(sheets.sheets(state, Selection("pdf"))["sheets"]),
+    }.items():
+        file.write_text(html, encoding="utf-8")
+        figure, (seconds,) = rig.run(file, program=[sys.executable, "-P", baseline_pdfs.__file__])
+        yield f"baseline: {name}.pdf", figure._replace(ms=1000 * float(seconds))
+
+
+def _imports(rig):
+    """Into an empty tournament, from the files of the lot."""
+    rig.run("new", "imported", "--rounds", 5)
+    teams, results = (rig.desk.get(_address(rig.lot, name, "xlsx")).content for name in ("teams", "results"))
+    url = "/desk/imported/teams/import/"
+    preview = rig.desk.post(url, {"file": _file(teams, "teams.xlsx")}, expect=200)
+    yield "importing teams: preview", Figure(preview.ms)
+    form = {
+        "text": unescape(re.search(r'(?s)name="text" value="(.*?)"', preview.text)[1]),
+        "store": re.search(r'name="store" value="(.*?)"', preview.text)[1],
+    }
+    yield "importing teams: storing", Figure(rig.desk.post(url, form).ms)
+    stored = rig.desk.post("/desk/imported/results/import/", {"file": _file(results, "results.xlsx")})
+    assert len(find("imported").matches) >= 3 * rig.size // 2
+    yield "importing results", Figure(stored.ms)
+
+
+def _backup(rig):
+    """Of the three tournaments above."""
+    backup = rig.desk.get(reverse("backup-download"))
+    yield "backup of three tournaments", Figure(backup.ms)
+    upload = rig.desk.post(reverse("backup-upload"), {"file": _file(backup.content, "backup")})
+    yield "restoring it: upload", Figure(upload.ms)
+    yield "restoring it: preview", Figure(rig.desk.get(upload.headers["Location"]).ms)
+    before = find(rig.lot).tournament.pk
+    yield "restoring it: storing", Figure(rig.desk.post(upload.headers["Location"]).ms)
+    assert find(rig.lot).tournament.pk != before
+
+
+def _file(content, name):
+    file = BytesIO(content)
+    file.name = name
+    return file
