@@ -75,10 +75,10 @@ def test_a_large_bracket_is_split_on_paper_and_cut_to_what_remains_on_the_projec
 
 def test_the_desk_shows_one_part_at_a_time_or_says_that_there_is_no_bracket(desk):
     evening = Evening(70, format="knockout")
-    assert "Den Turnierbaum gibt es, sobald" in desk.get("/desk/abend/bracket/").text
+    assert "Den Turnierbaum gibt es, sobald" in desk.get("/desk/abend/standings/bracket/").text
     with pytest.raises(Refused):
         registry.render(evening.state, "bracket", "html")
     evening.draw()
-    page = desk.get("/desk/abend/bracket/?part=2").text
+    page = desk.get("/desk/abend/standings/bracket/?part=2").text
     assert page.count("<svg") == 1
     assert "<h1>Ab Runde 1, Teil 2 von 2</h1>" in page

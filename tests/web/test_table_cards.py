@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from tests.evening import BY, Evening
 from tests.phones import Phone
 from watten_turnier.tournaments.actions import draws, late_changes, tickets, tournaments
+from watten_turnier.tournaments.standings import group_tables
 from watten_turnier.web.table.holder import key_of
 
 pytestmark = pytest.mark.django_db
@@ -151,3 +152,25 @@ def test_a_report_and_a_page_need_no_more_queries_in_a_larger_field():
         return len(captured)
 
     assert queries(Evening(4, slug="klein")) == queries(Evening(40, slug="gross"))
+
+
+def test_a_card_moves_on_once_the_next_round_is_played_although_its_paper_result_is_missing():
+    evening = Evening(8).draw().draw()
+    phone, own = card(evening, 1), evening.match(2, team=1)
+    assert phone.shown == [key_of(evening.match(1, team=1))]
+    evening.enter(next(match for match in evening.matches(2) if match.id != own.id), *WIN)
+    assert phone.shown == [key_of(own)]
+    assert "Eure weiteren Begegnungen Runde 1" in phone.text
+
+
+def test_in_groups_a_card_gives_the_place_in_its_own_group():
+    evening = Evening(12, rules="tirol").play(until=2)
+    last = group_tables(evening.state, evening.state.stage)[2][-1]
+    assert f"Platz {last.place} in Gruppe B" in Phone(last.team).text
+
+
+def test_a_question_comes_before_the_word_on_the_next_round():
+    match = Evening(6).draw().match(table=1)
+    sender, other = map(Phone, match.teams)
+    sender.report(match, *WIN)
+    assert other.text.index("Stimmt es?") < other.text.index("Euer nächster Tisch")

@@ -34,7 +34,7 @@ def add_shape(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--format", choices=get_args(FormatName))
     parser.add_argument("--rounds", type=whole_number, metavar="N", help=_("Rounds"))
-    parser.add_argument("--games", type=whole_number, metavar="N", help=_("Games a round"))
+    parser.add_argument("--games", type=whole_number, metavar="N", help=_("Games in a match"))
     parser.add_argument(
         "--finals", type=whole_number, metavar="N", help=_("a knockout of the best N; 0 for none")
     )

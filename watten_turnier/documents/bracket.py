@@ -12,6 +12,7 @@ from watten_turnier.core.formats.knockout import Node
 from watten_turnier.core.games import shown_score
 from watten_turnier.core.matches import wins
 from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments.sentences.rounds import title_in
 from watten_turnier.tournaments.state import MatchInfo, StageInfo, State, TeamInfo
 
 from .selection import Selection
@@ -73,10 +74,7 @@ class Part:
         )
 
     def _heading(self, node: Node) -> str:
-        names = (_("The final"), _("Semi-finals"), _("Quarter-finals"), _("Last sixteen"))
-        if (to_go := self.rounds - node.round) < len(names):
-            return names[to_go]
-        return _("Round %(round)s") % {"round": self.stage.rounds[0].number + node.round - 1}
+        return title_in(self.stage, self.stage.rounds[0].number + node.round - 1)
 
     def _match(self, node: Node, x: int, top: float) -> list[str]:
         match = _drawn(self.state, self.stage).get((node.round, node.pairing.slot)) if node.pairing else None

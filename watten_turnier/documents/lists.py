@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from watten_turnier.tournaments.sentences.rounds import round_title
 from watten_turnier.tournaments.state import State
 
 from .listing import Listing
-from .pairings import all_pairings, pairings_listing, round_title, seats_listing
+from .pairings import all_pairings, pairings_listing, seats_listing
 from .prizes import prizes_listing
 from .results import results_listing
 from .selection import Selection

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.tournaments.columns import write_group
 from watten_turnier.tournaments.models import Round
+from watten_turnier.tournaments.sentences.rounds import round_title
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
 
 from .listing import Cell, Column, Listing
@@ -43,11 +44,6 @@ def seats_listing(state: State, round_: RoundInfo | None) -> Listing:
                 rows.append((team.number, team.label, match.table, other.number, other.label, dealer))
     rows.sort(key=lambda row: row[:1])
     return Listing(_titled(_("Where do I sit?"), round_), columns, rows)
-
-
-def round_title(round_: RoundInfo) -> str:
-    text = _("Level %(round)s") if round_.stage.format.continuous else _("Round %(round)s")
-    return text % {"round": round_.number}
 
 
 def how_drawn(round_: RoundInfo) -> str:

@@ -12,10 +12,11 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments import addresses
+from watten_turnier.tournaments.sentences.rounds import match_title
 from watten_turnier.tournaments.state import MatchInfo, State
 
 from . import wall
-from .pairings import pairings_listing, round_title, seats_listing
+from .pairings import pairings_listing, seats_listing
 from .pictures import QrCode, png_url
 from .selection import Selection, matches_of
 from .teams import teams_listing
@@ -73,7 +74,7 @@ def _sheets(state: State, matches: list[MatchInfo]) -> list[Sheet]:
     # Looking for the address asks the system, so it is done once.
     start = addresses.code_url(state, "")
     return [
-        Sheet(match, round_title(match.round), QrCode(start + match.code, match.code), list(_bands(match)))
+        Sheet(match, match_title(match), QrCode(start + match.code, match.code), list(_bands(match)))
         for match in matches
         if not match.is_bye
     ]

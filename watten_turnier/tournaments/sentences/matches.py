@@ -38,6 +38,8 @@ def verdict(match: MatchInfo, games: Sequence[Game]) -> str:
     wins, side = score_text(sorted(matches.wins(games), reverse=True)), matches.winner(games)
     if side is None:
         return _("Level at %(wins)s games.") % {"wins": wins}
+    if len(games) == 1:
+        return _("%(team)s wins.") % {"team": team_text(match.teams[side])}
     return _("%(team)s wins by %(wins)s games.") % {"team": team_text(match.teams[side]), "wins": wins}
 
 

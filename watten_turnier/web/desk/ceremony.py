@@ -12,7 +12,7 @@ from watten_turnier.tournaments.sentences import press
 from watten_turnier.tournaments.state import State
 
 from . import prizes, screen, ties
-from .access import DeskRequest, to, tournament_page
+from .access import DeskRequest, back, to, tournament_page
 from .pages import page
 
 
@@ -67,7 +67,7 @@ def step(request: DeskRequest, state: State) -> HttpResponseBase:
 def lock(request: DeskRequest, state: State) -> HttpResponseBase:
     if (do := request.POST.get("do")) in ("lock", "reopen"):
         tournaments.set_locked(state.tournament, request.by, locked=do == "lock")
-    return to(state, "ceremony")
+    return back(request)
 
 
 urlpatterns = [

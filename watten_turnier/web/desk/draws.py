@@ -14,6 +14,7 @@ from watten_turnier.tournaments import progress, replay
 from watten_turnier.tournaments.actions import by_hand, door, draws, tickets
 from watten_turnier.tournaments.actions.change import writing
 from watten_turnier.tournaments.sentences import say
+from watten_turnier.tournaments.sentences.rounds import round_title, title_in
 from watten_turnier.tournaments.state import RoundInfo, State, current
 
 from .access import DeskRequest, back, to, tournament_page
@@ -26,6 +27,7 @@ def next_draw(state: State) -> dict[str, Any]:
     is_running = state.sells_tickets and bool(state.rounds)
     return {
         "next_round": len(state.rounds) + 1,
+        "next_title": _("Finals") if state.is_stage_drawn else title_in(state.stage, len(state.rounds) + 1),
         "can_draw": not (objections or is_running or state.tournament.locked),
         "objections": [say(problem) for problem in objections if problem.code != "draft-is-open"],
         "waiting_for": state.unsettled if objections and objections[0].code == "results-missing" else [],
@@ -67,7 +69,14 @@ def _round_page(request: DeskRequest, state: State, round_: RoundInfo) -> HttpRe
         notices=[say(notice) for notice in notices],
         can_swap=by_hand.can_swap(state, round_.number),
         can_replay=replay.can_replay(round_),
+        can_take_back=_can_take_back(state, round_),
     )
+
+
+def _can_take_back(state: State, round_: RoundInfo) -> bool:
+    if state.sells_tickets:
+        return not state.has_results
+    return round_ is state.rounds[-1] and not any(match.has_result for match in state.matches_in(round_))
 
 
 @tournament_page()
@@ -87,7 +96,9 @@ def draw(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
 @require_POST
 def publish(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     draws.publish(state.tournament, request.by, number, seen=number_in(request.POST.get("seen")))
-    messages.success(request, _("Round %(round)s is published.") % {"round": number})
+    messages.success(
+        request, _("%(round)s is published.") % {"round": round_title(round_or_404(state, number))}
+    )
     return to(state, "round", number)
 
 

@@ -7,6 +7,7 @@ from django.urls import path
 
 from watten_turnier.tournaments import prizes, progress
 from watten_turnier.tournaments.sentences import say
+from watten_turnier.tournaments.sentences.rounds import round_title, title_in
 from watten_turnier.tournaments.sentences.rule_sheet import summary
 from watten_turnier.tournaments.standings import standings
 from watten_turnier.tournaments.state import State
@@ -20,6 +21,7 @@ LEADERS = 5
 
 class RoundProgress(NamedTuple):
     number: int
+    title: str
     drawn: bool = False
     published: bool = False
     tables_in: int = 0
@@ -42,7 +44,7 @@ def _context(state: State) -> dict[str, Any]:
         "out": [
             m for m in state.unsettled if m.is_out and (m.round is state.current_round or state.sells_tickets)
         ],
-        "leaders": standings(state)[:LEADERS] if state.has_results else [],
+        "leaders": [row for row in standings(state)[:LEADERS] if row.tally.wins] if state.has_results else [],
         "tied_places": [tie[0].place for tie in ties],
         "line_ties": [say(problem) for problem in progress.tie_at_the_line(state)],
     }
@@ -53,9 +55,11 @@ def _rounds(state: State) -> list[RoundProgress]:
     for round_ in state.rounds:
         tables = [match for match in state.matches_in(round_) if not match.is_bye]
         tables_in = sum(match.is_complete for match in tables)
-        rounds.append(RoundProgress(round_.number, True, round_.published, tables_in, len(tables)))
+        rounds.append(
+            RoundProgress(round_.number, round_title(round_), True, round_.published, tables_in, len(tables))
+        )
     planned = progress.planned_rounds(state) if len(state.active_teams) > 1 else 0
-    return rounds + [RoundProgress(number) for number in range(len(rounds) + 1, planned + 1)]
+    return rounds + [RoundProgress(n, title_in(state.stage, n)) for n in range(len(rounds) + 1, planned + 1)]
 
 
 urlpatterns = [path("", overview, name="overview")]

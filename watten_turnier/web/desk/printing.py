@@ -12,10 +12,10 @@ from django.views.decorators.http import require_POST
 
 from watten_turnier.documents import DOCUMENTS
 from watten_turnier.documents.document import Document, Occasion
-from watten_turnier.documents.pairings import round_title
 from watten_turnier.documents.pictures import logo_url
 from watten_turnier.tournaments import addresses
 from watten_turnier.tournaments.actions import draws, logo
+from watten_turnier.tournaments.sentences.rounds import round_title
 from watten_turnier.tournaments.state import RoundInfo, State
 
 from ..downloads import document_response

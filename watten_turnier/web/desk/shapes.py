@@ -73,4 +73,4 @@ def bracket(request: DeskRequest, state: State) -> HttpResponse:
     )
 
 
-urlpatterns = [path("shape/", shape, name="shape"), path("bracket/", bracket, name="bracket")]
+urlpatterns = [path("shape/", shape, name="shape"), path("standings/bracket/", bracket, name="bracket")]

@@ -38,7 +38,9 @@ class DetailsForm(Form):
 class NewTournamentForm(DetailsForm):
     rules = forms.ChoiceField(label=_("Ruleset"), widget=forms.RadioSelect)
     rounds = forms.IntegerField(label=_("Rounds"), min_value=1, max_value=limits.ROUNDS, required=False)
-    games = forms.IntegerField(label=_("Games a round"), min_value=1, max_value=limits.GAMES, required=False)
+    games = forms.IntegerField(
+        label=_("Games in a match"), min_value=1, max_value=limits.GAMES, required=False
+    )
 
     def __init__(self, owner: User, data: QueryDict | None) -> None:
         own = own_rulesets(owner)
@@ -94,4 +96,4 @@ class SettingsForm(DetailsForm):
 
 
 class DeleteForm(Form):
-    name = forms.CharField(label=_("Type the tournament's name to confirm"), max_length=200)
+    name = forms.CharField(label=_("To be sure, type the tournament's name"), max_length=200)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.games import Kind
 from watten_turnier.documents import bracket
 from watten_turnier.tournaments.columns import write_group
+from watten_turnier.tournaments.sentences.rounds import round_title
 from watten_turnier.tournaments.standings import Row, group_tables, standings
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
 
@@ -59,7 +60,7 @@ def _has_begun(match: MatchInfo) -> bool:
 def _seats(round_: RoundInfo, matches: list[MatchInfo]) -> Slide:
     bye = format_html('<span class="bye">{}</span>', _("Bye"))
     seats = sorted(((team, m.table or bye) for m in matches for team in m.teams), key=lambda s: s[0].number)
-    title = _("Round %(round)s: who sits where") % {"round": round_.number}
+    title = _("%(round)s: who sits where") % {"round": round_title(round_)}
     if len(matches) > MOST_NAMED:
         tiles = (
             f'<li><span class="start-number">{team.number}</span> <b>{table}</b></li>'
@@ -72,7 +73,7 @@ def _seats(round_: RoundInfo, matches: list[MatchInfo]) -> Slide:
 
 def _playing(round_: RoundInfo, matches: list[MatchInfo]) -> list[Slide]:
     out = [match for match in matches if match.is_out]
-    title = _("Round %(round)s: still playing") % {"round": round_.number}
+    title = _("%(round)s: still playing") % {"round": round_title(round_)}
     if len(out) > MOST_NAMED // 2:
         tiles = _joined(f"<li><b>{match.table}</b></li>" for match in out)
         return [Slide("playing", title, "tiles", tiles, (_("Tables"),))]
@@ -83,7 +84,7 @@ def _results(state: State, round_: RoundInfo, matches: list[MatchInfo]) -> list[
     done = [match for match in matches if match.is_complete]
     if state.tournament.standings_held or not done or len(matches) > MOST_NAMED:
         return []
-    title = _("Round %(round)s: results") % {"round": round_.number}
+    title = _("%(round)s: results") % {"round": round_title(round_)}
     return [Slide("results", title, "rows", match_rows(done, with_results=True))]
 
 

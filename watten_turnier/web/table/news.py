@@ -69,6 +69,7 @@ def _work_out(holder: Holder) -> News:
         state.remember("shown on phones", lambda: digest(*shown)),
         team and (team.number, team.label),
         outlook.situation(holder),
+        holder.current and holder.current.id,
         [_facts(match) for match in holder.matches],
     )
     place = outlook.place(holder)

@@ -6,9 +6,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from watten_turnier.core.formats import knockout
+from watten_turnier.tournaments.columns import write_group
 from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.sentences import listing
-from watten_turnier.tournaments.standings import Row, standings
+from watten_turnier.tournaments.standings import Row, group_tables, standings
 from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo
 
 from .holder import Holder
@@ -40,12 +41,21 @@ def place(holder: Holder) -> str:
         return _("The standings stay secret until the ceremony.")
     if not any(map(state.counts, holder.matches)):
         return ""
+    if in_group := state.remember("group rows by team", lambda: _group_rows(state)).get(holder.team):
+        text, group = _("Place %(place)s in group %(group)s, points: %(points)s"), in_group.entrant.group
+        return text % {"place": in_group.place, "group": write_group(group), "points": in_group.tally.points}
     rows = state.remember("rows by team", lambda: _rows_by_team(state)).get(holder.team, [])
     if len(rows) == 1 and not state.sells_tickets:
         text = _("Place %(place)s, points: %(points)s")
         return text % {"place": rows[0].place, "points": rows[0].tally.points}
     places = listing(sorted({row.place or 0 for row in rows}))
     return _("Your tickets' places: %(places)s") % {"places": places} if rows else ""
+
+
+def _group_rows(state: State) -> dict[TeamInfo, Row]:
+    """While groups are played, the place in one's own decides who goes on."""
+    tables = {} if state.is_final else group_tables(state, state.stage)
+    return {row.team: row for rows in tables.values() for row in rows if row.place}
 
 
 def _rows_by_team(state: State) -> dict[TeamInfo, list[Row]]:

@@ -13,6 +13,7 @@ from watten_turnier.core.results import CARDS, Games, Source
 from watten_turnier.core.slate import Score
 from watten_turnier.tournaments.sentences import listing
 from watten_turnier.tournaments.sentences import matches as words
+from watten_turnier.tournaments.sentences.rounds import match_title
 from watten_turnier.tournaments.state import MatchInfo, TeamInfo
 
 from ..games_form import GamesForm
@@ -34,12 +35,13 @@ class Block:
         self.holder, self.match, self.typed = holder, match, typed
         self.key, self.source = key_of(match), holder.source(match)
         self.is_asked = holder.is_asked(match)
+        self.needs_a_word = self.is_asked or match.is_disputed
         self.has_spoken = self.source in match.result.claims
         self.is_open = not (match.is_final or holder.state.tournament.locked)
 
     @property
     def title(self) -> str:
-        return title_of(self.match)
+        return match_title(self.match)
 
     @property
     def opponent(self) -> TeamInfo | None:
@@ -102,19 +104,13 @@ def games_form(match: MatchInfo, typed: QueryDict | None, games: Games = ()) -> 
     return form
 
 
-def title_of(match: MatchInfo) -> str:
-    if match.round.stage.format.continuous:
-        return _("Level %(number)s") % {"number": match.round.position}
-    return _("Round %(number)s") % {"number": match.round.number}
-
-
 def receipt(match: MatchInfo) -> str:
     """Repeats what is stored, not what was sent."""
     games = match.games
     if not games:
         return _("Received. The reports differ, so the desk will settle it.")
     return _("Received. %(round)s, %(teams)s: %(scores)s. %(verdict)s") % {
-        "round": title_of(match),
+        "round": match_title(match),
         "teams": _("no. %(first)s against no. %(second)s")
         % {"first": match.teams[0].number, "second": match.teams[1].number},
         "scores": words.games_text(match, games),

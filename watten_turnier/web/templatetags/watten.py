@@ -8,18 +8,24 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from watten_turnier.core.games import Game
-from watten_turnier.tournaments.sentences import matches
+from watten_turnier.tournaments.sentences import matches, rounds
 from watten_turnier.tournaments.state import MatchInfo, TeamInfo
 
 register = template.Library()
 register.filter("actor", matches.actor)
+register.filter("round_title", rounds.round_title)
+register.filter("match_title", rounds.match_title)
 
 
 @register.simple_tag(takes_context=True)
-def tab(context: Context, name: str, label: str, *args: object, exact: bool = False) -> str:
-    """A link that knows when it is the open page, or leads to it."""
+def tab(
+    context: Context, name: str, label: str, *args: object, exact: bool = False, rest: bool = False
+) -> str:
+    """A link that knows when it is the open page, or leads to it. A last one may stand for all the `rest`."""
     url, here = reverse(name, args=args), context["request"].path
-    current = here == url or (not exact and here.startswith(url))
+    current = here == url or (not exact and here.startswith(url)) or (rest and "open_tab" not in context)
+    if current:
+        context["open_tab"] = name
     return format_html('<a href="{}" aria-current="{}">{}</a>', url, "page" if current else "false", label)
 
 
@@ -60,7 +66,8 @@ def table_tile(match: MatchInfo) -> str:
     """A table on the desk's board. In Python, because a board may hold hundreds."""
     first, second = match.teams
     return format_html(
-        '<a href="{0}/" id="match-{0}"><b>{1}</b><span>{2} {3}</span><span>{4} {5}</span><i>{6}</i></a>',
+        '<a href="{0}/" id="match-{0}"><b>{1}</b>'
+        "<span><small>{2}</small> {3}</span><span><small>{4}</small> {5}</span><i>{6}</i></a>",
         *(match.id, match.table, first.number, first.label, second.number, second.label),
         matches.games_text(match, match.games),
     )

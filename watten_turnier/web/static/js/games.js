@@ -54,4 +54,7 @@
 
   document.addEventListener("focusin", ({ target }) => target.closest(".games") && target.select?.());
   document.querySelectorAll(".games").forEach(nameWinners);
+  // The first field may have got the focus before this script ran. Typing must replace its score.
+  const first = document.activeElement;
+  if (first.closest(".games") && first.value === first.defaultValue) first.select();
 })();
