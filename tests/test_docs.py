@@ -45,7 +45,7 @@ def test_every_link_leads_to_a_file(page):
 
 
 def test_every_label_that_the_manual_quotes_is_in_the_german_interface():
-    labels = {entry.msgstr for entry in polib.pofile(catalog.GERMAN)}
+    labels = {entry.msgstr for entry in polib.pofile(str(catalog.GERMAN))}
     manual = " ".join((ROOT / "docs" / "anleitung.md").read_text(encoding="utf-8").split())
     quoted = {label for path in re.findall(r"\*\*(.+?)\*\*", manual) for label in path.split(" → ")}
     assert quoted - labels == {"fett"}  # which explains the bold type
