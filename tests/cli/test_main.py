@@ -53,6 +53,11 @@ def test_messages_are_german_unless_english_is_asked_for(failing, monkeypatch):
     assert failing(full).startswith("The disk is full.")
 
 
+def test_an_impossible_file_name_is_not_taken_for_a_closed_pipe(failing):
+    impossible = raising(OSError(errno.EINVAL, "Invalid argument", "wer?.csv"))
+    assert failing(impossible).startswith("wer?.csv ist hier als Name nicht möglich.")
+
+
 def test_a_missing_file_is_named(failing, tmp_path):
     missing = tmp_path / "größe.csv"
     assert f"{missing} gibt es nicht" in failing(missing.read_bytes)

@@ -114,7 +114,8 @@ def _write_utf8() -> None:
 
 
 def _is_closed_pipe(error: Exception) -> bool:
-    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    if sys.platform == "win32" and is_invalid:
         # Windows has only this code for it. Any other cause leaves the output writable.
         try:
             print(flush=True)

@@ -24,6 +24,7 @@ def _about_file(error: OSError) -> str:
         errno.ENOSPC: _("The disk is full. Make room and try again."),
         errno.ENOENT: _("There is no file or folder %(path)s."),
         errno.EACCES: _("Access to %(path)s is denied. Is it write-protected, or open in another program?"),
+        errno.EINVAL: _("%(path)s is not a possible name here. Leave out signs such as ? * and |."),
         errno.EROFS: _("%(path)s is on a drive that cannot be written."),
         errno.EISDIR: _("%(path)s is a folder, not a file."),
         errno.ENOTDIR: _("%(path)s cannot be used: a file stands where a folder should be."),
