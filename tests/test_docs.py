@@ -8,8 +8,8 @@ from pathlib import Path
 import polib
 import pytest
 
-from tests.documents.reading import need_pango
 from tests import catalog
+from tests.documents.reading import need_pango
 from watten_turnier import paths
 from watten_turnier.cli import serve
 from watten_turnier.cli.main import main

@@ -59,7 +59,7 @@ def test_from_prizes_and_a_tie_for_third_to_the_winner_on_the_projector(desk_pag
 
     desk.goto("/desk/abend/ceremony/reveal/")
     click(desk, "Beenden und Rangliste freigeben")
-    expect(hall.get_by_role("heading", name="Endstand")).to_be_visible()
+    expect(hall.get_by_role("heading", name="Endgültige Rangliste")).to_be_visible()
 
 
 def test_the_shape_page_answers_each_choice_at_once(desk_page):

@@ -150,7 +150,7 @@ def test_the_hall_check_picks_an_adapter_and_notices_the_first_phone(evening, de
     plug_in(monkeypatch, eth0="10.0.0.5", wlan0="192.168.2.10")
     desk_page.clock.install()
     desk_page.goto("/desk/abend/hall/")
-    desk_page.get_by_role("button", name="Diese nehmen").click()
+    desk_page.get_by_role("button", name="Diese Adresse verwenden").click()
     expect(desk_page.get_by_role("row", name="eth0")).to_contain_text("gewählt")
     expect(desk_page.locator("#phones")).to_contain_text("Firewall")
     assert Axe().run(desk_page).response["violations"] == []

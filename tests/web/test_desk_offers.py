@@ -7,7 +7,7 @@ from django.urls import resolve
 
 from tests.evening import BY, Evening
 from tests.site import ADDRESSES, Needs, Site
-from watten_turnier.tournaments.actions import tournaments
+from watten_turnier.tournaments.actions import tickets, tournaments
 
 pytestmark = pytest.mark.django_db
 AT = "/desk/abend/"
@@ -91,3 +91,13 @@ def test_nobody_leads_before_a_game_counts(desk):
     evening.enter(match, "15:9", "15:9", "15:9")
     leaders = desk.get(AT).context["leaders"]
     assert [row.team.number for row in leaders] == [match.teams[0].number]
+
+
+def test_with_tickets_a_result_tells_the_desk_whom_to_call(desk):
+    evening = Evening(4, rules="josefi")
+    tickets.close_sale(evening.tournament, BY)
+    first, second = evening.draw().matches()
+    evening.enter(first, "11:5")
+    page = desk.post(f"{AT}results/{second.id}/", {"g1_0": 11, "g1_1": 5, "seen": 0}, follow=True)
+    (final,) = evening.state.unsettled
+    assert f"Jetzt an Tisch {final.table}: Nr. {final.teams[0].number} " in page.text

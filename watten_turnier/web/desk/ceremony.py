@@ -67,7 +67,7 @@ def step(request: DeskRequest, state: State) -> HttpResponseBase:
 def lock(request: DeskRequest, state: State) -> HttpResponseBase:
     if (do := request.POST.get("do")) in ("lock", "reopen"):
         tournaments.set_locked(state.tournament, request.by, locked=do == "lock")
-    return back(request)
+    return back(request) if do == "reopen" else to(state, "ceremony")
 
 
 urlpatterns = [

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.tournaments import codes, history
 from watten_turnier.tournaments.actions import door, results
-from watten_turnier.tournaments.sentences.matches import games_text, notes, verdict
+from watten_turnier.tournaments.sentences.matches import games_text, notes, team_text, verdict
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State, current
 
 from ..forms import posted, refusals_on
@@ -87,6 +87,17 @@ def _echo(request: DeskRequest, match: MatchInfo) -> None:
     messages.add_message(
         request, level, " ".join([*sentences, *(f"{n}." for n in notes(match, match.games))])
     )
+    if request.state.sells_tickets:
+        _announce_calls(request)
+
+
+def _announce_calls(request: DeskRequest) -> None:
+    """A result frees a table and two teams. Without a projector, the desk must call out who is next."""
+    for match in current(request.state.tournament).unsettled:
+        if match.id not in request.state.matches:
+            first, second = map(team_text, match.teams)
+            call = _("Now at table %(table)s: %(first)s against %(second)s.")
+            messages.warning(request, call % {"table": match.table, "first": first, "second": second})
 
 
 def _to_board(state: State, round_: RoundInfo) -> HttpResponseRedirect:

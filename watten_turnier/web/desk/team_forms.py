@@ -40,6 +40,7 @@ class TeamForm(Form):
             del self.fields["tickets"]
         if state.tournament.team_size == 1 and not initial.get("second"):
             del self.fields["second"]
+            self.fields["first"].label = _("Player")
 
     def usual(self) -> list[forms.BoundField]:
         return [self[name] for name in ("first", "second", "number", "tickets") if name in self.fields]

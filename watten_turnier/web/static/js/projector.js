@@ -43,6 +43,8 @@
     page = Math.min(page, pages - 1);
     if (flow) {
       flow.style.translate = `${-page * flow.offsetWidth}px`;
+      const isHalfEmpty = flow.lastElementChild?.getBoundingClientRect().right < slide.clientWidth / 2;
+      slide.classList.toggle("half-empty", isHalfEmpty);
       slide.querySelector(".pages").textContent = pages > 1 ? `${page + 1}/${pages}` : "";
     }
     slide.querySelectorAll(".poster").forEach(fitPoster);
