@@ -1,6 +1,6 @@
 """Each release leaves a backup and its standings in fixtures/releases. Every later release must agree."""
 
-from importlib.metadata import version
+import tomllib
 
 import pytest
 
@@ -25,4 +25,5 @@ def test_a_releases_backup_restores_to_the_same_standings(backup):
 
 
 def test_this_release_has_left_its_backup():
-    assert (RELEASES / f"{version('watten-turnier')}.watten").is_file()
+    project = tomllib.loads((paths.BUNDLED / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert (RELEASES / f"{project['version']}.watten").is_file()
