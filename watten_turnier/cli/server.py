@@ -82,8 +82,8 @@ def run(address: Address, workers: int, meanwhile: Callable[[], None]) -> None:
     )
     # A new thread would not speak the command's language by itself.
     meanwhile = translation.override(translation.get_language())(meanwhile)
-    server.on_startup(threading.Thread(target=meanwhile, daemon=True).start)
     server.on_startup(lambda: console.on_stop(server.signal_handler_interrupt))
+    server.on_startup(threading.Thread(target=meanwhile, daemon=True).start)
     _allow_open_files()
 
     # Granian exits with a failure whenever a worker ended first, even on the same Ctrl-C.
