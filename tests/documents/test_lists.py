@@ -4,12 +4,14 @@ import pytest
 from django.utils import translation
 
 from tests.evening import BY, Evening, games
+from tests.tournaments.level import level_evening
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source
 from watten_turnier.documents import DOCUMENTS, render
 from watten_turnier.documents.pairings import pairings_listing
+from watten_turnier.documents.standings import standings_listing
 from watten_turnier.imports import teams as team_files
-from watten_turnier.tournaments.actions import change, door, draws, results
+from watten_turnier.tournaments.actions import change, door, draws, results, rulings, tickets, tournaments
 from watten_turnier.tournaments.models import Prize, Round
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -156,3 +158,25 @@ def test_prizes_and_certificates_name_the_winners():
     assert render(evening.state, "certificates", "html").count(b'class="certificate"') == 2
     fourth = evening.standings[3].team.number
     assert "4. Platz" in render(evening.state, "certificates", "html", teams=[fourth]).decode()
+
+
+def test_the_standings_are_provisional_until_a_tie_for_a_prize_is_settled_or_left_to_stand():
+    evening = level_evening()
+    assert standings_listing(evening.state).provisional
+    tournaments.set_locked(evening.tournament, BY, locked=True)
+    assert not standings_listing(evening.state).provisional
+    tournaments.set_locked(evening.tournament, BY, locked=False)
+    rulings.settle_tie(
+        evening.tournament, BY, 0, [row.entrant.number for row in evening.standings[2:4]], "lot"
+    )
+    listing = standings_listing(evening.state)
+    assert not listing.provisional
+    assert [row["remark"] for row in listing.records()[1:5]] == ["", "nach Stechen", "nach Stechen", ""]
+
+
+def test_ticket_standings_tell_a_teams_tickets_apart():
+    evening = Evening(6, "josefi")
+    tickets.set_tickets(evening.tournament, BY, {1: 3})
+    rows = standings_listing(evening.play().state).records()
+    assert sorted(row["ticket"] for row in rows if row["number"] == 1) == [1, 2, 3]
+    assert [row["level"] for row in rows] == [3, 3, 2, 2, 1, 1, 1, 1]

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.models import Prize
-from watten_turnier.tournaments.prizes import PODIUM, awards
+from watten_turnier.tournaments.prizes import PODIUM, are_settled, awards
 from watten_turnier.tournaments.sentences.prizes import title
 from watten_turnier.tournaments.standings import standings
 from watten_turnier.tournaments.state import State
@@ -55,4 +55,5 @@ def certificates(state: State, selection: Selection) -> dict[str, Any]:
         won = [(prize, row) for prize, row in by_place if row.place and row.place <= PODIUM]
     if not won:
         raise Refused(_("A team without a place gets no certificate."))
-    return {"certificates": [(title(prize, row.place), row.team) for prize, row in won]}
+    titled = [(title(prize, row.place), row.team) for prize, row in won]
+    return {"certificates": titled, "provisional": not are_settled(state)}

@@ -1,13 +1,15 @@
 """The standings as a list."""
 
+from collections import Counter
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from watten_turnier.tournaments import columns as words
+from watten_turnier.tournaments import prizes
 from watten_turnier.tournaments.sentences import places
 from watten_turnier.tournaments.standings import Row, group_tables, standings
-from watten_turnier.tournaments.state import RoundInfo, State
+from watten_turnier.tournaments.state import RoundInfo, State, TeamInfo
 
 from .listing import Cell, Column, Listing
 
@@ -15,8 +17,10 @@ MOST_ROUND_COLUMNS = 8  # more would not fit a page; a team's own page has them 
 
 
 def standings_listing(state: State) -> Listing:
-    rounds = [] if state.sells_tickets else state.published_rounds
-    listing = _listing(_("Standings"), standings(state), rounds)
+    rows = standings(state)
+    listing = _listing(_("Standings"), rows, [] if state.sells_tickets else state.published_rounds)
+    if state.sells_tickets:
+        listing = _with_tickets(listing, rows, state)
     return with_status(replace(listing, note=places.ranking_rule(state)), state)
 
 
@@ -29,14 +33,29 @@ def group_listings(state: State) -> list[Listing]:
 
 
 def with_status(listing: Listing, state: State) -> Listing:
-    status = _("final") if state.is_final else _("provisional")
-    return replace(listing, provisional=not state.is_final, status=status)
+    is_final = prizes.are_settled(state)
+    return replace(listing, provisional=not is_final, status=_("final") if is_final else _("provisional"))
+
+
+def _with_tickets(listing: Listing, rows: list[Row], state: State) -> Listing:
+    """Tells a team's rows apart: which of its tickets each is, and the level that it has come to."""
+    held: Counter[TeamInfo] = Counter()
+    ordinals = {}
+    for entrant in state.stage.entrants.values():
+        held[entrant.team] += 1
+        ordinals[entrant] = held[entrant.team]
+    levels = {entrant: match.round.number for match in state.published_matches for entrant in match.entrants}
+    more = [Column("ticket", _("Ticket"), numeric=True), Column("level", _("Level"), numeric=True)]
+    cells = [
+        (*old, ordinals[r.entrant], levels.get(r.entrant)) for old, r in zip(listing.rows, rows, strict=True)
+    ]
+    return replace(listing, columns=listing.columns + more, rows=cells)
 
 
 def _listing(title: str, rows: list[Row], rounds: list[RoundInfo]) -> Listing:
     numbers = [round_.number for round_ in rounds] if len(rounds) <= MOST_ROUND_COLUMNS else []
-    remarks = {row: places.remark(row) for row in rows if places.has_remark(row)}
-    with_remarks = any(remarks.values())
+    remarks = places.remarks(rows)
+    with_remarks = bool(remarks)
     columns = [
         Column("place", _("Place"), numeric=True),
         Column("number", _("No."), numeric=True),

@@ -28,6 +28,11 @@ def prizes_by_row(state: State) -> dict[Row, list[Prize]]:
     return dict(won)
 
 
+def are_settled(state: State) -> bool:
+    """Nothing can move a prize place any more. Locking the tournament lets a shared place stand."""
+    return state.is_final and (state.tournament.locked or not ties_to_settle(state))
+
+
 def ties_to_settle(state: State) -> list[list[Row]]:
     """The ties that stand in the way of a prize, each with everybody who shares that place."""
     contested = {award.rows[0].place for award in awards(state) if len(award.rows) > 1}

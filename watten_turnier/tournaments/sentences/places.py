@@ -1,6 +1,7 @@
 """Why a team stands where it does, and the rule that says so."""
 
 from fractions import Fraction
+from itertools import pairwise
 from math import inf
 
 from django.utils.formats import number_format
@@ -28,24 +29,27 @@ def ranking_rule(state: State) -> str:
     return " ".join(parts)
 
 
-def remark(row: Row) -> str:
-    """What a list says beside a row, if anything."""
-    team, gap = row.team, row.gap
+def remarks(rows: list[Row]) -> dict[Row, str]:
+    """What a list says beside those rows that need it."""
+    pairs = (pair for pair in pairwise(rows) if pair[1].gap and pair[1].gap.criterion == "decider")
+    decided = {row for pair in pairs for row in pair}
+    return {
+        row: _remark(row, row in decided)
+        for row in rows
+        if row in decided or row.record.deducted or not row.place or not row.team.is_active
+    }
+
+
+def _remark(row: Row, is_decided: bool) -> str:
+    team = row.team
     remarks = {
         _("stand-in"): team.stand_in,
         _("disqualified"): team.disqualified,
-        team.status_label: team.status == "withdrawn",
+        team.status_label: team.status != "playing",
         _("%(points)s points deducted") % {"points": row.record.deducted}: row.record.deducted,
-        _("after a decider"): gap and gap.criterion == "decider",
+        _("after a decider"): is_decided,
     }
     return ", ".join(text for text, holds in remarks.items() if holds)
-
-
-def has_remark(row: Row) -> bool:
-    """Much quicker than `remark`, for long lists."""
-    gap, team = row.gap, row.team
-    decided = gap is not None and gap.criterion == "decider"
-    return bool(row.record.deducted or decided or not row.place or team.status != "playing")
 
 
 def reasons(state: State, row: Row) -> list[str]:

@@ -6,7 +6,7 @@ from django.http import HttpResponseBase
 from django.urls import path
 
 from watten_turnier.tournaments import prizes, progress
-from watten_turnier.tournaments.sentences import say
+from watten_turnier.tournaments.sentences import places, say
 from watten_turnier.tournaments.sentences.rounds import round_title, title_in
 from watten_turnier.tournaments.sentences.rule_sheet import summary
 from watten_turnier.tournaments.standings import standings
@@ -39,6 +39,8 @@ def _context(state: State) -> dict[str, Any]:
     return {
         **next_draw(state),
         "step": step,
+        "ranking_rule": places.ranking_rule(state),
+        "are_settled": prizes.are_settled(state),
         "summary": summary(state.rules),
         "progress": _rounds(state),
         "out": [

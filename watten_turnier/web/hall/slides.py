@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.games import Kind
 from watten_turnier.documents import bracket
+from watten_turnier.tournaments import prizes
 from watten_turnier.tournaments.columns import write_group
 from watten_turnier.tournaments.sentences.rounds import round_title
 from watten_turnier.tournaments.standings import Row, group_tables, standings
@@ -101,7 +102,9 @@ def _ranking(state: State, most: int | None = None) -> list[Slide]:
     if not state.is_final and (groups := group_tables(state, state.stage)):
         return [Slide("groups", _("Groups"), "rows", _joined(map(_group, groups.items())), legend)]
     rows = [row for row in standings(state) if row.place][:most]
-    title = _("Final standings") if state.is_final else _("Standings so far")
+    title = _("Final standings") if prizes.are_settled(state) else _("Standings so far")
+    if state.stage.format.eliminates:  # its places do not follow from the points
+        return [Slide("standings", title, "rows", _places(rows, with_points=False), legend[:1]), *pictures]
     return [Slide("standings", title, "rows", _places(rows), legend), *pictures]
 
 
@@ -111,9 +114,10 @@ def _group(table: tuple[int, list[Row]]) -> str:
     return format_html('<li class="group"><h2>{}</h2><ul>{}</ul></li>', title, _places(rows))
 
 
-def _places(rows: list[Row]) -> SafeString:
+def _places(rows: list[Row], *, with_points: bool = True) -> SafeString:
     return _joined(
-        f'<li><b class="place">{row.place}.</b> {team_cell(row.team)} <b>{row.tally.points}</b></li>'
+        f'<li><b class="place">{row.place}.</b> {team_cell(row.team)} '
+        f"<b>{row.tally.points if with_points else ''}</b></li>"
         for row in rows
     )
 
