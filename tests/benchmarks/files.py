@@ -19,6 +19,9 @@ from . import baseline_pdfs
 from .figures import Figure
 from .targets import TARGET_SIZE
 
+# Beyond the target size, the other PDFs would add minutes.
+PDFS_AT_ANY_SIZE = ("standings", "sheets")
+
 
 def measure(rig):
     yield from _documents(rig)
@@ -39,6 +42,8 @@ def _documents(rig):
     for name, document in DOCUMENTS.items():
         slug = knockout if name == "bracket" else rig.lot
         for kind in document.kinds:
+            if rig.size > TARGET_SIZE and kind == "pdf" and name not in PDFS_AT_ANY_SIZE:
+                continue
             # A PDF's time holds that of its print-ready page.
             if kind != "html" or "pdf" not in document.kinds:
                 rig.new_result(slug)

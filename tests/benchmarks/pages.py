@@ -12,6 +12,7 @@ from .figures import sample
 
 OTHER_FORMATS = {"groups": 2, "knockout": 1, "tickets": 1}  # and the rounds that are over
 SUSPECTS = 3
+OF_THE_CLUB = [name for name, (_needs, keys) in ADDRESSES.items() if not {"slug", "code"} & {*keys}]
 
 
 def measure(rig):
@@ -25,7 +26,7 @@ def measure(rig):
         yield f"{name}, in the finals", _after_a_result(rig, finals.slug, url)
     for name, until in OTHER_FORMATS.items():
         slug = rig.in_play(rig.evening(name, until=until, format=name))
-        yield f"the slowest page of {name}", _slowest(rig, slug, _pages(rig, site, slug))
+        yield f"{name}: the slowest", _slowest(rig, slug, _pages(rig, site, slug, leave_out=OF_THE_CLUB))
 
 
 def _pages(rig, site, slug, leave_out=()):
@@ -53,6 +54,5 @@ def _slowest(rig, slug, pages):
         rig.new_result(slug)
         return rig.desk.get(pages[name]).ms
 
-    own = [name for name in pages if {"slug", "code"} & {*ADDRESSES[name][1]}]
-    suspects = sorted(own, key=first_look)[-SUSPECTS:]
+    suspects = sorted(pages, key=first_look)[-SUSPECTS:]
     return max(_after_a_result(rig, slug, pages[name])._replace(remark=name) for name in suspects)

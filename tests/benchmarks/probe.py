@@ -3,6 +3,7 @@
 The probe only acts on a request that asks for it, and such a request is never timed.
 """
 
+import time
 import tracemalloc
 
 from django.db import connection
@@ -28,6 +29,8 @@ def probe(get_response):
         with connection.execute_wrapper(count):
             response = get_response(request)
         response["Queries"], response["Peak-Bytes"] = len(queries), tracemalloc.get_traced_memory()[1]
+        # Python 3.11 crashes if tracing stops while another thread waits to record an allocation.
+        time.sleep(0.01)
         tracemalloc.stop()
         return response
 

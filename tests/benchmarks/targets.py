@@ -29,9 +29,13 @@ MEGABYTES = {("commands", "export sheets"): 200}
 def judged(figures):
     """Rows of what, measured, target and whether it is met. `figures` is by (part, name), then by size."""
     own = {key: sizes[TARGET_SIZE] for key, sizes in figures.items() if TARGET_SIZE in sizes}
+    return [*_fixed(own), *_pages(own), *_growing(figures)]
+
+
+def _fixed(own):
     for key in (key for key in MILLISECONDS if key in own):
         ms, most = own[key].ms, MILLISECONDS[key]
-        bare = f", {ms / own['play', BARE].ms:.1f} × a bare view" if key[0] == "play" else ""
+        bare = f", {round(ms / own['play', BARE].ms, 1):.3g} × a bare view" if key[0] == "play" else ""
         yield key[1], duration(ms) + bare, duration(most), ms <= most
     for (part, name), (baseline, least) in SPEED_UPS.items():
         if (part, name) in own:
@@ -40,16 +44,30 @@ def judged(figures):
     for key in (key for key in MEGABYTES if key in own):
         used, most = own[key].megabytes, MEGABYTES[key]
         yield f"{key[1]}, memory", f"{used:.0f} MB", f"{most} MB", used < most
-    for what, are_restores in {"the slowest page": False, "the slowest preview of a restore": True}.items():
-        if pages := [
-            (f.ms, n) for (p, n), f in own.items() if p == "pages" and ("restore" in n) == are_restores
-        ]:
-            ms, name = max(pages)
-            yield what, f"{duration(ms)}: {name}", duration(SLOWEST_PAGE), ms <= SLOWEST_PAGE
+
+
+def _pages(own):
+    """A restore's preview tries the whole restore. It has a row of its own, so as not to hide the others."""
+    pages = sorted((figure.ms, name) for (part, name), figure in own.items() if part == "pages")
+    by_kind = {"preview of a restore" if "restore" in name else "page": (ms, name) for ms, name in pages}
+    for kind, (ms, name) in sorted(by_kind.items()):
+        yield f"the slowest {kind}", f"{duration(ms)}: {name}", duration(SLOWEST_PAGE), ms <= SLOWEST_PAGE
+
+
+def _growing(figures):
+    # A format's slowest page, which the remark names, need not be the same one at each size.
+    counts = {
+        name: {figure.queries for figure in sizes.values()}
+        for (part, name), sizes in figures.items()
+        if part == "pages" and len(sizes) > 1 and not any(figure.remark for figure in sizes.values())
+    }
+    if counts:
+        growing = [name for name, queries in counts.items() if len(queries) > 1]
+        yield "pages whose queries grow with the field", "; ".join(growing) or "none", "none", not growing
     for what, field in {"time": "ms", "memory": "megabytes"}.items():
         if grown := [(ratio, name) for (_, name), s in figures.items() if (ratio := growth(s, field))]:
             over = sum(ratio > MOST_GROWTH for ratio, _ in grown)
-            worst = "{:.1f} ×: {}".format(*max(grown)) + f"; {over} of {len(grown)} are over"
+            worst = f"{over} of {len(grown)} are over; " + "at most {:.1f} ×: {}".format(*max(grown))
             yield f"{what} for four times the teams", worst, f"{MOST_GROWTH} ×", not over
 
 
