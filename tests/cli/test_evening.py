@@ -7,8 +7,10 @@ import pytest
 
 from watten_turnier.cli.main import main
 from watten_turnier.core.formats import FORMATS
+from watten_turnier.core.problems import Problem
 from watten_turnier.tournaments import demo, state
 from watten_turnier.tournaments.models import Round, Tournament
+from watten_turnier.tournaments.sentences import say
 
 pytestmark = pytest.mark.django_db(transaction=True)
 HEADINGS = "Runde;Tisch;Team 1;Team 2;Spiel;Punkte 1;Punkte 2\n"
@@ -131,3 +133,24 @@ def test_the_fixture_is_in_mid_play_and_loads_once():
     for _ in range(2):
         now = state.find(demo.load_fixture())
     assert (len(now.teams), len(now.rounds), len(now.unsettled)) == (24, 2, 4)
+
+
+def test_an_import_names_the_rows_that_it_guessed_about(load):
+    said = load("teams", "Maiwatten\nSpieler 1;Spieler 2\nAda;Bert\nCilli;\nDolf;Emil")
+    assert said.splitlines()[:2] == [
+        "Zeile 1: „Maiwatten“ wurde nicht als Team gelesen.",
+        "Zeile 4: „Cilli“ hat keinen Partner.",
+    ]
+
+
+@pytest.mark.parametrize("what", ["teams", "results"])
+def test_an_empty_export_imports_again(run, tmp_path, what):
+    run("new", "leer")
+    run("export", "leer", what, tmp_path / "leer.csv")
+    assert ": 0." in run("import", "leer", what, tmp_path / "leer.csv")
+
+
+def test_more_rounds_than_opponents_is_said_with_the_first_draw(run):
+    warning = say(Problem("more-rounds-than-opponents", rounds=6, most=5))
+    assert warning in run("demo", "abend", "--teams", 5, "--rounds", 6, "--until", 0)
+    assert warning in run("draw", "abend")

@@ -132,7 +132,7 @@ def test_only_the_door_list_knows_contacts_and_fees():
     assert "0123" not in str(csv_rows(evening.state, "teams"))
     assert [row[-2:] for row in csv_rows(evening.state, "door")[1:]] == [["22,50", ""], ["", "15,00"]]
     assert list(workbook(evening.state, "door").active.values)[-1][-2:] == (22.5, 15)
-    again = team_files.from_file(render(evening.state, "door", "xlsx"))
+    again = team_files.from_file(render(evening.state, "door", "xlsx")).teams
     assert [(row.contact, row.paid, row.tickets) for row in again] == [("0123 456", True, 3), ("", False, 2)]
 
 
@@ -143,7 +143,7 @@ def test_the_blank_workbook_imports_once_it_is_filled_in(language, tmp_path):
     book.active.append([7, "Resi", "Sepp", "Die Hauben", "Au", "Damen", "0123", "x"])
     book.save(path := tmp_path / "teams.xlsx")
     expected = TeamRow(("Resi", "Sepp"), 7, "Die Hauben", "Au", "0123", ("Damen",), paid=True, line=2)
-    assert team_files.from_file(path.read_bytes()) == [expected]
+    assert team_files.from_file(path.read_bytes()).teams == [expected]
 
 
 def test_prizes_and_certificates_name_the_winners():

@@ -36,7 +36,7 @@ def played(shape):
 def copy_of(evening, kind, **shape):
     copy = Evening(0, slug="kopie", **shape)
     games = "standings" if kind == "xlsx" else "results"
-    import_teams(copy.tournament, BY, team_files.from_file(render(evening.state, "teams", kind)))
+    import_teams(copy.tournament, BY, team_files.from_file(render(evening.state, "teams", kind)).teams)
     import_results(copy.tournament, BY, result_files.from_file(render(evening.state, games, kind)))
     return copy
 

@@ -35,6 +35,15 @@ def outcome(read, data):
         return "refused"
 
 
+def read_teams(data):
+    return teams.from_file(data).teams
+
+
+def is_one_row(data):
+    """Headings alone are the only file that may give nothing and no reason."""
+    return outcome(grid.read, data) == "read" and len(grid.read(data).sheets[0].rows) == 1
+
+
 def mangled(rng):
     text = rng.choice(SAMPLES)
     for _ in range(rng.randint(1, 8)):
@@ -47,8 +56,9 @@ def test_mangled_text_is_read_or_refused():
     rng = random.Random(1)
     files = [mangled(rng).encode(rng.choice(["utf-8", "utf-16", "cp1252"]), "replace") for _ in range(500)]
     files += [rng.randbytes(rng.randrange(200)) for _ in range(100)]
-    for read in (teams.from_file, results.from_file):
-        assert {outcome(read, data) for data in files} == {"read", "refused"}
+    for read in (read_teams, results.from_file):
+        outcomes = {outcome(read, data) for data in files if not is_one_row(data)}
+        assert outcomes == {"read", "refused"}
 
 
 def test_any_roles_give_teams_or_problems_and_the_same_after_the_preview():
@@ -57,7 +67,7 @@ def test_any_roles_give_teams_or_problems_and_the_same_after_the_preview():
         text, roles = mangled(rng), rng.choices(list(teams.Role), k=rng.randrange(7))
         if outcome(grid.from_text, text) == "read":
             found = teams.read(first := grid.from_text(text), roles)
-            assert found.teams or found.problems
+            assert found.teams or found.problems or len(first.sheets[0].rows) == 1
             assert teams.read(grid.from_text(first.as_text()), roles) == found
 
 
@@ -69,5 +79,5 @@ def test_damaged_workbooks_are_read_or_refused():
             data = bytearray(whole)
             for _ in range(5):
                 data[rng.randrange(4, len(data))] = rng.randrange(256)
-            outcomes.add(outcome(teams.from_file, bytes(data)))
+            outcomes.add(outcome(read_teams, bytes(data)))
     assert {"refused"} <= outcomes <= {"read", "refused"}

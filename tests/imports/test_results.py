@@ -90,7 +90,7 @@ def test_a_running_number_lets_two_teams_meet_again():
         ("1;1;7;8;1;15;9;remis", "Row 2: “remis” is not a kind"),
         ("1;1;7;8;1;15;9;;Team 3: Vergeben", "Row 2: “Team 3: Vergeben” is not a penalty"),
         ("1;1;7;8;1;15;9;;;A1", "Row 2: “A1” is not a group"),
-        ("", "no match"),
+        ("Summe", "no match"),
     ],
 )
 def test_a_fault_names_its_row_and_value(rows, cause):

@@ -21,12 +21,12 @@ HEAD = ["Nr.", "Spieler 1", "Spieler 2"]
 def test_odd_names_survive_csv():
     rows = [[number, *map(columns.guard, team), ""][:3] for number, team in enumerate(TEAMS, 1)]
     csv.writer(buffer := io.StringIO(), delimiter=";").writerows([HEAD, *rows])
-    assert [team.players for team in teams.from_file(buffer.getvalue().encode("utf-8-sig"))] == TEAMS
+    assert [team.players for team in teams.from_file(buffer.getvalue().encode("utf-8-sig")).teams] == TEAMS
 
 
 def test_odd_names_survive_a_workbook():
     data = xlsx(Teams=[HEAD, *([number, *team] for number, team in enumerate(TEAMS, 1))])
-    assert [team.players for team in teams.from_file(data)] == TEAMS
+    assert [team.players for team in teams.from_file(data).teams] == TEAMS
 
 
 def test_unguard_undoes_guard():

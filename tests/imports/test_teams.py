@@ -8,10 +8,11 @@ from watten_turnier.tournaments.rows import TeamRow
 from .files import refusal, xlsx
 
 PAIRS = [("Ada Eichel", "Bert Gras"), ("Cilli Herz", "Dolf Schelle")]
+TYPED = "Ada Eichel / Bert Gras\nCilli Herz / Dolf Schelle\n"
 
 
 def read(text):
-    return teams.from_file(text.encode())
+    return teams.from_file(text.encode()).teams
 
 
 def written(head, row, foot=""):
@@ -66,6 +67,10 @@ def test_numbered_lists_give_the_same_teams(head, row, foot):
         ("", "• {a} u. {b}"),
         ("Hallo zusammen,\nhier die Paare für Samstag", "{a} / {b}"),
         ("Teams", "{a} mit {b}"),
+        ("Startgeld 20 Euro", "{a} / {b}"),
+        ("Gasthaus Weli", "{a} / {b}"),
+        ("Preiswatten Feuerwehr / Gasthaus Weli", "{a} / {b}"),
+        ("Spieler 1;Spieler 2\nfrei;frei", "{a};{b}"),
         ("Zeitstempel,Name Spieler 1,Name Spieler 2 (Pflichtfeld)", "2.1.2031 18:00,{a},{b}"),
     ],
 )
@@ -130,6 +135,16 @@ def test_a_list_without_headings_may_name_the_village_and_a_phone():
         ("Nr;Spieler 1;Spieler 1\n1;A;B", "The columns 2, 3 all stand for “Player 1”"),
         ("Runde;Tisch;Team 1;Team 2\n1;1;3;4", "No column holds names"),
         ("Nr;Spieler 1;Spieler 2\n1;;", "no team"),
+        (f"Emil Weli / Fanni Max (bitte Tisch am Eingang)\n{TYPED}", "Row 1: “Emil Weli / Fanni"),
+        (f"Paar\n{TYPED}Emil Weli und Fanni Max für den TSV", "holds more than names"),
+        (f"{TYPED * 2}Spieler\nEmil Weli", "Row 6: Is “Emil Weli” a team?"),
+        (f"{TYPED}Kontakt Toni", "Row 3: Is “Kontakt Toni” a team?"),
+        (f"{TYPED}Warteliste:\nEmil Weli / Fanni Max", "Row 3: Do the teams under “Warteliste:” play?"),
+        (
+            "Nr;Name\n1;Ada Eichel\n;Bert Gras\n2;Cilli Herz\n;Dolf Schelle",
+            "Row 3: Is “Bert Gras” the partner",
+        ),
+        ("Runde;Team 1;Team 2;Namen 1;Namen 2\n1;3;4;A / B;C / D", "not clear which columns"),
     ],
 )
 def test_doubts_say_what_and_where(text, cause):
@@ -154,7 +169,7 @@ def test_the_sheet_of_players_is_preferred_to_standings_and_notes():
         Rangliste=[["Platz", "Nr.", "Team"], [1, 5, "Die Welis"]],
         Teams=[["Nr.", "Spieler 1", "Spieler 2"], [5, "Ada", "Bert"]],
     )
-    assert teams.from_file(data) == [TeamRow(("Ada", "Bert"), 5, line=2)]
+    assert teams.from_file(data).teams == [TeamRow(("Ada", "Bert"), 5, line=2)]
 
 
 def test_two_lists_in_one_workbook_are_a_doubt():

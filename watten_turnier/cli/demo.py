@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy
 
 from watten_turnier.tournaments import demo
 from watten_turnier.tournaments.actions.draws import SEEDS
+from watten_turnier.tournaments.sentences import say
 from watten_turnier.tournaments.state import current
 
 from . import arguments
@@ -27,5 +28,9 @@ def run(args: Namespace) -> None:
     seed = secrets.randbelow(SEEDS) if args.seed is None else args.seed
     rules = arguments.ruleset(args)
     state = current(demo.create(args.slug, rules, team_count=args.teams, seed=seed, until=args.until))
-    figures = {"slug": args.slug, "teams": len(state.teams), "rounds": len(state.rounds), "seed": seed}
+    first = state.stages[0]
+    for warning in first.format.notices(state.field(first)._replace(history=())):
+        print(say(warning))
+    played = sum(map(state.is_in, state.rounds[: args.until]))
+    figures = {"slug": args.slug, "teams": len(state.teams), "rounds": played, "seed": seed}
     print(_("%(slug)s: %(teams)s teams, %(rounds)s rounds played, seed %(seed)s.") % figures)

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from watten_turnier.core.problems import Problem, Refused
+from watten_turnier.tournaments import progress
 from watten_turnier.tournaments.actions import draws, tickets
 from watten_turnier.tournaments.actions.change import editing
 from watten_turnier.tournaments.actions.rehearsal import Rehearsal
@@ -30,6 +31,8 @@ def run(args: Namespace) -> None:
         if not drawn:
             raise Refused(_("No match can be drawn at the moment."))
     round_ = drawn[-1].round
+    for warning in progress.notices_before_start(before):
+        print(say(warning))
     print(_("Round %(round)s, seed %(seed)s") % {"round": round_.number, "seed": round_.seed})
     for match in drawn:
         where = _("Table %(table)s") % {"table": match.table} if match.table else _("Bye")

@@ -5,9 +5,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from watten_turnier.core import limits
-from watten_turnier.imports import results, teams
+from watten_turnier.imports import layout, results, teams
 from watten_turnier.tournaments.actions.result_files import import_results
-from watten_turnier.tournaments.actions.teams import import_teams
+from watten_turnier.tournaments.actions.teams import import_teams, in_row
+from watten_turnier.tournaments.models import Tournament
 from watten_turnier.tournaments.sentences import say
 
 from . import arguments
@@ -25,13 +26,24 @@ def run(args: Namespace) -> None:
     tournament = arguments.state(args).tournament
     with args.file.open("rb") as file:
         data = file.read(limits.LIST_BYTES + 1)  # one more, so that the reader sees that it is too large
-    if args.what == "teams":
-        rows = teams.from_file(data)
-        added = len(import_teams(tournament, arguments.BY, rows))
-        print(
-            _("Teams added: %(added)s. Already there: %(known)s.")
-            % {"added": added, "known": len(rows) - added}
-        )
-    else:
-        notices = import_results(tournament, arguments.BY, results.from_file(data))
-        print(*map(say, notices), _("The results are stored."), sep="\n")
+    report = _teams if args.what == "teams" else _results
+    print(*report(tournament, data), sep="\n")
+
+
+def _teams(tournament: Tournament, data: bytes) -> list[str]:
+    """There is no preview here, so it names each row that it had to guess about."""
+    found = teams.from_file(data)
+    added = len(import_teams(tournament, arguments.BY, found.teams))
+    skipped, alone = _("“%(value)s” was not read as a team."), _("“%(value)s” has no partner.")
+    counts = {"added": added, "known": len(found.teams) - added}
+    return [
+        *(in_row(row.line, skipped % {"value": " ".join(layout.filled(row))}) for row in found.skipped),
+        *(in_row(team.line, alone % {"value": team.players[0]}) for team in found.alone),
+        _("Teams added: %(added)s. Already there: %(known)s.") % counts,
+    ]
+
+
+def _results(tournament: Tournament, data: bytes) -> list[str]:
+    rows = results.from_file(data)
+    notices = import_results(tournament, arguments.BY, rows)
+    return [*map(say, notices), results.summary(rows)]

@@ -21,7 +21,7 @@ def find(sheet: Sheet, is_heading: Callable[[str], object]) -> Layout:
     width = max(len(row.cells) for row in rows)
     scores = [_heading_score(row, is_heading) for row in rows[:SEARCHED_ROWS]]
     best: int | None = scores.index(max(scores))
-    if not max(scores) or (max(scores) == 1 and any(_is_numbered(row) for row in rows[:best])):
+    if not max(scores) or (max(scores) == 1 and _holds_entries(rows[:best])):
         best = None
     if max(scores) < 2:
         best = next(_above_numbers(rows[:SEARCHED_ROWS]), best)
@@ -52,6 +52,12 @@ def is_aside(texts: Sequence[str]) -> bool:
 def _is_numbered(row: Row) -> bool:
     first = filled(row)[0]
     return cells.number(first) is not None or names.unmarked(first)[0] is not None
+
+
+def _holds_entries(rows: Sequence[Row]) -> bool:
+    """One line with a slash may be a title; two are part of the list."""
+    pairs = (row for row in rows if names.is_pair(filled(row)[0]) and not is_aside(filled(row)))
+    return any(map(_is_numbered, rows)) or len(list(pairs)) > 1
 
 
 def _above_numbers(rows: Sequence[Row]) -> Iterator[int]:

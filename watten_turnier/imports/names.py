@@ -25,6 +25,9 @@ _REMARK = re.compile(
     r"|wir|euch|hier|für|sind|bis|here|are|for|teams)\b",
     re.IGNORECASE,
 )
+_NOT_PLAYING = re.compile(
+    r"(?:warteliste|abgesagt|absagen|ersatz|reserve|waiting list|cancell?ed)\W*$", re.IGNORECASE
+)
 _DATED = re.compile(r"\b20\d\d\b|\d\.\d\d?\.|\d:\d\d")
 LONGEST_NAME = 3  # in words, particles aside
 
@@ -73,12 +76,29 @@ def is_pair(text: str) -> bool:
     return len(names) == 2 and not any(map(is_long, names))
 
 
+def has_remark(name: str) -> bool:
+    """True for "Resi Bauer, zahlt bis Freitag"."""
+    return name.count(" ") > 1 and bool(_REMARK.search(name))
+
+
+def heads_others(text: str) -> bool:
+    """A line under which people list those who do not play."""
+    return bool(_NOT_PLAYING.match(text))
+
+
+def begins_with_pair(text: str) -> bool:
+    first, *others = split(text) or [""]
+    words = [name.split()[:2] for name in (first, *others[:1])]
+    are_names = [len(name) == 2 and all(word[0].isupper() for word in name) for name in words]
+    return are_names == [True, True] and not (is_long(first) or _REMARK.search(first))
+
+
 def is_total(text: str) -> bool:
     return bool(_TOTAL.match(text))
 
 
 def is_remark(text: str) -> bool:
     """A title, a greeting or a footnote, judged from a line that holds nothing else."""
-    if is_total(text) or _REMARK.search(text):
+    if is_total(text) or (_REMARK.search(text) and not begins_with_pair(text)):
         return True
     return not is_pair(text) and (bool(_DATED.search(text)) or text.endswith(("!", "?")))

@@ -36,11 +36,16 @@ def from_file(data: bytes) -> list[MatchRow]:
             break
     # A row that could not be read would show as a gap too.
     matches = [] if faults.count else [_finished(match, faults) for match in reader.matches.values()]
-    if not matches and not faults.count:
+    if columns.body and not matches and not faults.count:
         faults.add(_("There is no match in the list."))
     if faults.count:
         raise Refused(*faults.sentences())
     return matches
+
+
+def summary(rows: list[MatchRow]) -> str:
+    counts = {"matches": len(rows), "games": sum(len(row.games) for row in rows)}
+    return _("Matches read: %(matches)s. Games read: %(games)s.") % counts
 
 
 class _MatchReader(GameReader):

@@ -103,6 +103,9 @@ def guess(headings: Sequence[str], columns: Sequence[Sequence[str]]) -> tuple[li
         sure = _find_partner(roles, texts, headings, columns)
     elif not SIDES[0].intersection(roles) and texts:  # "Kapitän" beside "Mitspieler"
         roles[texts[0]], sure = Role.PLAYER_1, len(texts) == 1
+    both = [columns[roles.index(role)] for role in _WHOLE if role in roles]
+    if len(both) == len(_WHOLE) and all(_mostly(column, names.is_pair) for column in both):
+        sure = False  # pairings, most likely
     if not any(headings):
         for index in unnamed:
             if roles[index] is Role.IGNORE and _mostly(columns[index], _is_contact):

@@ -14,6 +14,7 @@ from .grid import Row
 from .roles import NAMES, SIDES, Role
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NV|NAME\?|(?:REF|BEZUG|VALUE|WERT|DIV/0|NUM|ZAHL|NULL)!)")
+VACANT = ("frei", "offen")  # in lower case, for Frei is a name too
 
 
 class TeamReader:
@@ -30,7 +31,8 @@ class TeamReader:
     def teams(self, body: Sequence[Row]) -> list[TeamRow]:
         teams: list[TeamRow] = []
         lines: dict[int, int] = {}
-        listed = sum(map(self._is_marked, body)) * 2 >= len(body)
+        # Among marked lines or whole pairs, a lone name is the odd one out.
+        listed = sum(self._is_marked(row) or self._is_pair(row) for row in body) * 2 >= len(body)
         for row in body:
             if self.faults.overflow:
                 break
@@ -40,6 +42,9 @@ class TeamReader:
                 if len(teams) == limits.TEAMS:
                     self.faults.add(_("The list has more than %(most)s teams.") % {"most": limits.TEAMS})
                     break
+                if teams and teams[-1].number and not team.number and _are_alone(teams[-1], team):
+                    sentence = _("Is “%(value)s” the partner from the row above? Put each team in one row.")
+                    self.faults.in_row(row, sentence, team.players[0])
                 teams.append(team)
                 if team.number and (line := lines.setdefault(team.number, row.line)) != row.line:
                     sentence = _("The start number %(value)s is already used in row %(other)s.")
@@ -48,7 +53,7 @@ class TeamReader:
 
     def _texts(self, row: Row, roles: Collection[Role]) -> list[str]:
         texts = (row.at(index) for index, role in self.columns if role in roles)
-        return [text for text in texts if text and text not in DASHES]
+        return [text for text in texts if text and text not in DASHES and text not in VACANT]
 
     def _text(self, row: Row, *roles: Role, joint: str = " ") -> str:
         return joint.join(self._texts(row, roles)).replace("\n", joint)
@@ -60,11 +65,18 @@ class TeamReader:
             return names.unmarked(text)[1] != text and not names.is_total(text) and text[-1] != "*"
         return cells.number(self._text(row, Role.NUMBER)) is not None
 
+    def _is_pair(self, row: Row) -> bool:
+        return Role.PAIR in self.roles and names.is_pair(self._text(row, Role.PAIR))
+
     def _is_left_out(self, row: Row, listed: bool, begun: bool) -> bool:
         texts = layout.filled(row)
+        if begun and len(texts) == 1 and names.heads_others(texts[0]):
+            sentence = _("Do the teams under “%(value)s” play? Delete them, or else this row.")
+            self.faults.in_row(row, sentence, texts[0])
+            return True
         if layout.is_aside(texts):
             return True
-        if len(texts) > 1 or names.is_pair(texts[0]):
+        if len(texts) > 1 or names.is_pair(texts[0]) or names.begins_with_pair(texts[0]):
             return False
         if not self._texts(row, NAMES):
             return True
@@ -123,6 +135,8 @@ class TeamReader:
         elif len(players) == 1 and names.is_long(text):
             sentence = _("Is “%(value)s” one player or two? Put a slash between two players.")
             self.faults.in_row(row, sentence, text)
+        elif any(map(names.has_remark, players)):
+            self.faults.in_row(row, _("“%(value)s” holds more than names. Delete the rest."), text)
         return players
 
     def _check_texts(self, row: Row, team: TeamRow) -> None:
@@ -132,3 +146,7 @@ class TeamReader:
                 self.faults.in_row(row, sentence, text, most=limits.NAME_LENGTH)
             elif _SPREADSHEET_ERROR.search(text):
                 self.faults.in_row(row, _("“%(value)s” is an error of the spreadsheet."), text)
+
+
+def _are_alone(*teams: TeamRow) -> bool:
+    return all(len(team.players) == 1 for team in teams)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.problems import refuse_if_any
 from watten_turnier.tournaments.rows import TeamRow
 
 from . import grid as grids
@@ -32,6 +32,12 @@ class TeamList:
     problems: list[str]  # with any of these, nothing may be stored
     skipped: list[Row]  # taken for titles, totals and remarks
 
+    @property
+    def alone(self) -> list[TeamRow]:
+        """Teams of one in a list of pairs: allowed, but worth a second look."""
+        alone = [team for team in self.teams if len(team.players) == 1 and not team.stand_in]
+        return alone if 2 * len(alone) <= len(self.teams) else []
+
 
 @dataclass(frozen=True, slots=True)
 class _Candidate:
@@ -49,11 +55,10 @@ class _Candidate:
         return has_names, headed, bool(PLAYERS.intersection(self.roles)), 0 if headed else kinds
 
 
-def from_file(data: bytes) -> list[TeamRow]:
+def from_file(data: bytes) -> TeamList:
     found = read(grids.read(data))
-    if found.problems:
-        raise Refused(*found.problems)
-    return found.teams
+    refuse_if_any(found.problems)
+    return found
 
 
 def read(grid: Grid, roles: Sequence[Role] | None = None) -> TeamList:
@@ -68,7 +73,8 @@ def read(grid: Grid, roles: Sequence[Role] | None = None) -> TeamList:
     roles = [*map(Role, roles), *[Role.IGNORE] * len(headings)][: len(headings)]
     reader = TeamReader(roles, faults, headed=any(headings))
     teams = reader.teams(body) if _usable(roles, faults) else []
-    if not teams and not faults.count:
+    # Headings and nothing else are our own export of an empty field.
+    if (body or best.found.skipped) and not teams and not faults.count:
         faults.add(_("There is no team in the list."))
     lines = {row.line for row in reader.skipped}
     shown = [row for row in body if row.line not in lines][:SAMPLE_ROWS]
@@ -78,9 +84,16 @@ def read(grid: Grid, roles: Sequence[Role] | None = None) -> TeamList:
 
 def _candidate(sheet: Sheet) -> _Candidate:
     found = layout.find(sheet, meaning)
+    if len(known := list(filter(None, found.headings))) == 1 and not _heads_teams(known[0]):
+        found = layout.find(sheet, _heads_teams)  # "Startgeld 20 Euro" is a remark
     rows = [row for row in found.body[:GUESSING_ROWS] if not layout.is_aside(layout.filled(row))]
     columns = [[text for row in rows if (text := row.at(index))] for index in range(len(found.headings))]
     return _Candidate(sheet.name, found, *guess(found.headings, columns))
+
+
+def _heads_teams(text: str) -> bool:
+    role, _side = meaning(text) or (None, None)
+    return role in NAMES or role is Role.NUMBER
 
 
 def _note_doubts(best: _Candidate, others: list[_Candidate], faults: Faults) -> None:

@@ -24,7 +24,7 @@ def import_results(tournament: Tournament, by: str, rows: Sequence[MatchRow]) ->
     notices = []
     with editing(tournament) as state:
         refuse_if_any(_unknown_teams(state, rows))
-        if state.sells_tickets:
+        if rows and state.sells_tickets:
             file_pairings.sell_missing_tickets(state, rows)
         for number, grouped in groupby(sorted(rows, key=lambda row: row.round), key=lambda row: row.round):
             same_round = list(grouped)

@@ -103,7 +103,7 @@ def import_results(request: DeskRequest, state: State) -> HttpResponseBase:
             rows = results.from_file(_content(form.cleaned_data["file"]))
             for notice in result_files.import_results(state.tournament, request.by, rows):
                 messages.warning(request, say(notice))
-            messages.success(request, _("The results are stored."))
+            messages.success(request, results.summary(rows))
             return to(state, "standings")
     return page(request, "results/import.html", form=form)
 
