@@ -1,3 +1,5 @@
+"""`python -m watten_turnier`."""
+
 import sys
 
 from watten_turnier.cli.main import main

@@ -7,6 +7,7 @@ from decimal import Decimal
 from io import BytesIO
 
 from tests.evening import BY, Evening, games
+from watten_turnier import disk
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import draws, prizes, results, rulings, teams, tournaments
 from watten_turnier.tournaments.actions.restore import restore
@@ -69,7 +70,7 @@ def fill_the_disk(monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     background.wait()
-    monkeypatch.setattr(file.os, "fsync", full)
+    monkeypatch.setattr(disk.os, "fsync", full)
 
 
 class Stick:

@@ -30,7 +30,7 @@ def add_seed(parser: ArgumentParser) -> None:
 
 def add_shape(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--rules", default="preiswatten", metavar="NAME|FILE", help=", ".join(rulesets.shipped())
+        "--rules", default=rulesets.DEFAULT, metavar="NAME|FILE", help=", ".join(rulesets.shipped())
     )
     parser.add_argument("--format", choices=get_args(FormatName))
     parser.add_argument("--rounds", type=whole_number, metavar="N", help=_("Rounds"))

@@ -7,8 +7,9 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from watten_turnier import disk
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.backups import export, file
+from watten_turnier.tournaments.backups import export
 
 HELP = gettext_lazy("Save all tournaments in one file.")
 
@@ -23,5 +24,5 @@ def run(args: argparse.Namespace) -> None:
         raise Refused(_("%(path)s belongs to the program. Choose another name.") % {"path": args.file})
     if path.exists() and not path.is_file():
         raise Refused(_("%(path)s is a folder, not a file.") % {"path": args.file})
-    file.save(path, export.everything())
+    disk.save(path, export.everything())
     print(_("The backup is in %(path)s") % {"path": args.file})

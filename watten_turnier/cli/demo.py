@@ -1,3 +1,5 @@
+"""`demo`: a tournament with invented teams, already played."""
+
 import secrets
 from argparse import ArgumentParser, Namespace
 

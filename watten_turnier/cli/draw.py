@@ -1,3 +1,5 @@
+"""`draw`: the next round, published at once."""
+
 from argparse import ArgumentParser, Namespace
 
 from django.utils.translation import gettext as _

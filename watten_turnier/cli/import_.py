@@ -1,3 +1,5 @@
+"""`import`: teams or results from a file."""
+
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 

@@ -1,3 +1,5 @@
+"""`new`: an empty tournament."""
+
 from argparse import ArgumentParser, Namespace
 
 from django.utils.translation import gettext as _

@@ -9,6 +9,8 @@ from django.utils.translation import gettext_lazy
 from watten_turnier.tournaments.actions.restore import restore
 from watten_turnier.tournaments.backups import file
 
+from . import arguments
+
 HELP = gettext_lazy("Restore the tournaments of a backup. Others stay as they are.")
 
 
@@ -17,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    restored = restore(file.load(args.file), ":command")
+    restored = restore(file.load(args.file), arguments.BY)
     for before, after in restored:
         sentence = _("Replaced: %(name)s (%(slug)s)") if before else _("Restored: %(name)s (%(slug)s)")
         print(sentence % vars(after.tournament))

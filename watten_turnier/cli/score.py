@@ -1,4 +1,4 @@
-"""Tries a slate or a final score against a ruleset."""
+"""`score`: tries a slate or a final score against a ruleset."""
 
 import re
 from argparse import ArgumentParser, Namespace

@@ -1,4 +1,4 @@
-"""Says who takes a trick, and why."""
+"""`trick`: says who takes a trick, and why."""
 
 from argparse import ArgumentParser, Namespace
 

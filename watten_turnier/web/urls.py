@@ -1,3 +1,5 @@
+"""Every address, and the error pages."""
+
 from django.urls import include, path
 
 from . import errors, language

@@ -1,12 +1,10 @@
 """The backup file: gzipped JSON. Gzip's own checksum and length reveal damage."""
 
 import gzip
-import os
 import zlib
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
-from secrets import token_hex
 from typing import IO, Annotated, Any
 
 from django.utils.translation import gettext as _
@@ -18,7 +16,6 @@ from watten_turnier.core.problems import Refused
 FORMAT = "watten-turnier-backup"
 VERSION = 1  # the number of the newest migration
 SUFFIX = ".watten"
-UNFINISHED = ".part"
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 32 * MEGABYTE
@@ -88,29 +85,3 @@ def _unpack(packed: bytes) -> bytes:
     if len(text) > most or text.count(b"[") + text.count(b"{") > max(len(text), ALWAYS_UNPACKED) // 12:
         raise too_large
     return text
-
-
-def save(path: Path, data: bytes) -> None:
-    """Whole or not at all, and on the disk when this returns."""
-    unfinished = path.with_name(f"{token_hex(4)}{UNFINISHED}")
-    try:
-        with unfinished.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        unfinished.unlink(missing_ok=True)
-    sync_folder(path.parent)
-
-
-def sync_folder(folder: Path) -> None:
-    """A new name is only safe once its folder is written too. Windows cannot open a folder."""
-    if os.name != "nt":
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)

@@ -6,9 +6,9 @@ from pathlib import Path
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from watten_turnier import disk
 from watten_turnier.core.problems import Refused
 
-from . import file
 from .shelf import Entry, Shelf
 
 # Made only when the folder is named. A pulled stick can leave its mount point behind, but not this.
@@ -47,7 +47,7 @@ def choose(local: Shelf, typed: str) -> None:
     except OSError as error:
         raise Refused(_("Nothing can be written to %(path)s.") % {"path": folder}) from error
     with local.lock():
-        file.save(local.root / SETTING, str(folder).encode())
+        disk.save(local.root / SETTING, str(folder).encode())
 
 
 def forget(local: Shelf) -> None:

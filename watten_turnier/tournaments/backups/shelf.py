@@ -12,6 +12,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils import timezone
 
+from watten_turnier import disk
 from watten_turnier.core.problems import Refused
 
 from . import file
@@ -74,8 +75,8 @@ class Shelf:
         folder = self.root / f"{owner}-{slug}"
         if not folder.is_dir():
             folder.mkdir()
-            file.sync_folder(self.root)
-        file.save(folder / name, data)
+            disk.sync_folder(self.root)
+        disk.save(folder / name, data)
         return folder / name
 
     def store(self, capture: Capture, reason: str, version: int = file.VERSION) -> Path:
@@ -101,7 +102,7 @@ class Shelf:
 
     def erase(self, owner: int, slug: str, what: str, mark: str = "") -> None:
         """Cleans a tournament's snapshots. One that cannot be read cannot be cleaned, so it goes."""
-        for unfinished in self.root.glob(f"{owner}-{slug}/*{file.UNFINISHED}"):
+        for unfinished in self.root.glob(f"{owner}-{slug}/*{disk.UNFINISHED}"):
             unfinished.unlink()
         for entry in self.snapshots(owner, slug):
             try:
@@ -111,7 +112,7 @@ class Shelf:
             except (Refused, LookupError, TypeError, ValueError, AttributeError):
                 entry.path.unlink()
             else:
-                file.save(entry.path, file.pack(backup))
+                disk.save(entry.path, file.pack(backup))
         self.put(owner, slug, mark or _name(timezone.now(), slug, what, "all", ERASURE), b"")
 
 

@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from django.utils.translation import gettext as _
 
+from watten_turnier import disk
 from watten_turnier.core.problems import Refused
 
 from . import file
@@ -16,7 +17,7 @@ def keep(owner: int, backup: file.Backup) -> str:
     token = sha256(packed).hexdigest()[:16]
     with shelf.lock():
         discard(owner)
-        file.save(shelf.root / f"upload-{owner}-{token}", packed)
+        disk.save(shelf.root / f"upload-{owner}-{token}", packed)
     return token
 
 

@@ -1,3 +1,5 @@
+"""Who plays whom, and what was said about each match."""
+
 from django.db import models
 from django.utils import timezone
 

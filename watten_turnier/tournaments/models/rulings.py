@@ -1,3 +1,5 @@
+"""What people decide beside the play: deductions, deciders and prizes."""
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 

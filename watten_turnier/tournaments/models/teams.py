@@ -1,3 +1,5 @@
+"""Teams and their players."""
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 

@@ -1,3 +1,5 @@
+"""A tournament, its logo and its log."""
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone

@@ -1,3 +1,5 @@
+"""The addresses of the slate and the referee's aid."""
+
 from django.urls import path
 
 from . import cards, slate

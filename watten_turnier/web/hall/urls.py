@@ -1,3 +1,5 @@
+"""The addresses for guests and the projector."""
+
 from django.urls import path
 
 from . import downloads, guests, home, projector

@@ -1,3 +1,5 @@
+"""The addresses for phones."""
+
 from django.urls import path
 
 from . import gate, news, views
