@@ -3,10 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.documents.reading import need_pango, pages_of, text_of
+from tests.documents.reading import need_pango, pages_of, render, text_of
 from tests.evening import Evening
 from watten_turnier.cli.main import main
-from watten_turnier.documents import render
 from watten_turnier.tournaments import addresses
 
 

@@ -9,7 +9,8 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageOps
 
-from watten_turnier.documents import pdf, render
+from watten_turnier.documents import pdf, registry
+from watten_turnier.documents.selection import Selection
 
 LONG_NAME = (
     "Maximiliane Größl-Kovačič von Unterstichbach und Şahin " + "Obertrumpfinger " * 2 + "Haubenwiesers"
@@ -57,3 +58,9 @@ def picture_file(size=(60, 40), kind="PNG", mode="RGB"):
     file.name = f"wappen.{kind.lower()}"
     file.seek(0)
     return file
+
+
+def render(state, name, kind, *, round=None, tables=(), teams=()):
+    return registry.write(
+        state, registry.find(name, kind), Selection(kind, round, tuple(tables), tuple(teams))
+    )

@@ -7,7 +7,7 @@ from tests.evening import BY, Evening, games
 from tests.tournaments.level import level_evening
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source
-from watten_turnier.documents import DOCUMENTS, render
+from watten_turnier.documents import DOCUMENTS
 from watten_turnier.documents.pairings import pairings_listing
 from watten_turnier.documents.standings import standings_listing
 from watten_turnier.imports import teams as team_files
@@ -15,7 +15,7 @@ from watten_turnier.tournaments.actions import change, door, draws, results, rul
 from watten_turnier.tournaments.models import Prize, Round
 from watten_turnier.tournaments.rows import TeamRow
 
-from .reading import csv_rows, workbook
+from .reading import csv_rows, render, workbook
 
 pytestmark = pytest.mark.django_db
 

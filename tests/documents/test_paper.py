@@ -5,13 +5,13 @@ import pytest
 
 from tests.evening import BY, Evening
 from watten_turnier.core.problems import Refused
-from watten_turnier.documents import DOCUMENTS, render
+from watten_turnier.documents import DOCUMENTS
 from watten_turnier.tournaments import addresses, codes, demo
 from watten_turnier.tournaments.actions import change, logo, tickets
 from watten_turnier.tournaments.models import Prize
 from watten_turnier.tournaments.rows import TeamRow
 
-from .reading import LONG_NAME, pdf_pages, picture_file, qr_codes, text_of
+from .reading import LONG_NAME, pdf_pages, picture_file, qr_codes, render, text_of
 
 pytestmark = pytest.mark.django_db
 

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 from django.utils import translation
 
+from tests.documents.reading import render
 from tests.evening import BY, Evening
 from watten_turnier.core.games import Game, Kind, walkover
 from watten_turnier.core.slate import Entry
-from watten_turnier.documents import render
 from watten_turnier.imports import results as result_files
 from watten_turnier.imports import teams as team_files
 from watten_turnier.tournaments import demo, rulesets

@@ -1,5 +1,5 @@
 """Lists and forms, each defined once and written as a page, PDF, XLSX or CSV."""
 
-from .registry import DOCUMENTS, render
+from .registry import DOCUMENTS
 
-__all__ = ["DOCUMENTS", "render"]
+__all__ = ["DOCUMENTS"]

@@ -1,6 +1,5 @@
 """Every document, and the one way to get any of them."""
 
-from collections.abc import Collection
 from operator import attrgetter
 
 from django.utils import translation
@@ -57,19 +56,6 @@ _ALL = (
 )
 # fmt: on
 DOCUMENTS: dict[str, Document] = {document.name: document for document in _ALL}
-
-
-def render(
-    state: State,
-    name: str,
-    kind: str,
-    *,
-    round: int | None = None,
-    tables: Collection[int] = (),
-    teams: Collection[int] = (),
-) -> bytes:
-    """Raises Refused, or for a PDF without Pango its subclass `pdf.Unavailable`."""
-    return write(state, find(name, kind), Selection(kind, round, tuple(tables), tuple(teams)))
 
 
 def find(name: str, kind: str) -> Document:
