@@ -41,6 +41,11 @@ def ties_to_settle(state: State) -> list[list[Row]]:
     return [tie for tie in ties(state) if tie[0].place in contested]
 
 
+def tied_places(state: State) -> list[int | None]:
+    """The places of those ties, once no result can change them."""
+    return [tie[0].place for tie in ties_to_settle(state)] if state.is_final else []
+
+
 def _awards(state: State) -> list[Award]:
     placed = [row for row in standings(state) if row.place]
     sharing = defaultdict(list)

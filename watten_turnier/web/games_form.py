@@ -16,7 +16,7 @@ from watten_turnier.core.games import Game, Kind, walkover
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.slate import SIDES, Entry, is_over, play
 from watten_turnier.tournaments.codes import new_token
-from watten_turnier.tournaments.sentences import explain, score_text
+from watten_turnier.tournaments.sentences import explain, in_game, score_text
 from watten_turnier.tournaments.sentences.rules import OFFENCE_NAMES
 from watten_turnier.tournaments.state import MatchInfo
 
@@ -186,7 +186,7 @@ class _NumberInput(forms.TextInput):
 
 
 def _refused(n: int, *sentences: str) -> Refused:
-    return Refused(*(_("Game %(number)s: %(sentence)s") % {"number": n, "sentence": s} for s in sentences))
+    return Refused(*(in_game(n, sentence) for sentence in sentences))
 
 
 def _number_field(label: str, most: int) -> forms.IntegerField:

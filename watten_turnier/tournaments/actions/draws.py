@@ -93,6 +93,12 @@ def take_back(tournament: Tournament, by: str, number: int, *, seen: int | None 
         changed(state, by, "round-taken-back", round=number)
 
 
+def can_take_back(state: State, round_: RoundInfo) -> bool:
+    if state.sells_tickets:
+        return not state.has_results
+    return round_ is state.rounds[-1] and not state.has_results_in(round_)
+
+
 def start_clock(tournament: Tournament, by: str, number: int, minutes: int) -> None:
     """No minutes stops it."""
     with editing(tournament) as state:

@@ -15,11 +15,10 @@ from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 from .. import progress
 from ..models import Decider, Round
 from ..rows import MatchRow
-from ..sentences import explain
+from ..sentences import explain, in_row
 from ..state import EntrantInfo, MatchInfo, RoundInfo, StageInfo, State, current
 from . import draws, rulings, seating, tickets
 from .change import changed, renew
-from .teams import in_row
 
 
 def pair(state: State, by: str, number: int, rows: list[MatchRow]) -> list[Problem]:

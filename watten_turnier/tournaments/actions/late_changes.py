@@ -95,18 +95,14 @@ def match_under_way(state: State, team: TeamInfo) -> MatchInfo | None:
     """The match that a team may be playing at this moment: not one of a round drawn ahead."""
     match = next((match for match in state.matches_of(team) if match.is_out), None)
     return (
-        match if match and (match.round is state.current_round or _has_results(state, match.round)) else None
+        match if match and (match.round is state.current_round or state.has_results_in(match.round)) else None
     )
-
-
-def _has_results(state: State, round_: RoundInfo) -> bool:
-    return any(match.has_result for match in state.matches_in(round_))
 
 
 def _open_rounds(state: State) -> list[RoundInfo]:
     """One slow table does not keep a round open once the next has results."""
     rounds = state.stage.rounds
-    latest = max((at for at, round_ in enumerate(rounds) if _has_results(state, round_)), default=0)
+    latest = max((at for at, round_ in enumerate(rounds) if state.has_results_in(round_)), default=0)
     return [round_ for round_ in rounds[latest:] if not state.is_in(round_)]
 
 
@@ -117,7 +113,7 @@ def _join(state: State, round_number: int, number: int) -> None:
     if entrant is None or any(team in match.teams for match in matches):
         return
     # Coming late earns no bye in a round that is well under way.
-    if stage.format.chosen_rounds and _has_results(state, round_) and not any(m.is_bye for m in matches):
+    if stage.format.chosen_rounds and state.has_results_in(round_) and not any(m.is_bye for m in matches):
         return
     field = seating.field_for_repair(state, stage)
     pairings = repair.join(field, round_.position, entrant.number, free_pairing=stage.format.free_pairing)

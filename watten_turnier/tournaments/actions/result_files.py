@@ -12,11 +12,10 @@ from watten_turnier.core.results import Event, Source, Status, Verb, is_same
 from .. import backups
 from ..models import Tournament
 from ..rows import MatchRow
-from ..sentences import say
+from ..sentences import in_row, say
 from ..state import State, current
 from . import file_pairings, results, tickets
 from .change import editing
-from .teams import in_row
 
 
 def import_results(tournament: Tournament, by: str, rows: Sequence[MatchRow]) -> list[Problem]:

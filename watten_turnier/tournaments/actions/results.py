@@ -133,8 +133,7 @@ def append(state: State, by: str, events: Mapping[MatchInfo, Event], token: str 
 
 
 def _playable(state: State, match_id: int) -> MatchInfo:
-    match = state.matches.get(match_id)
-    if match is None or match.is_bye or not match.round.published:
+    if not (match := state.playable(match_id)):
         raise Refused(_("This match is no longer on the pairings."))
     return match
 

@@ -13,6 +13,7 @@ from watten_turnier.core.problems import Refused
 from .. import backups
 from ..models import Player, Team, Tournament
 from ..rows import TeamRow
+from ..sentences import in_row
 from ..state import State, TeamInfo, current
 from . import late_changes, tickets
 from .change import changed, editing
@@ -175,7 +176,3 @@ def _fault(row: TeamRow, taken: dict[int, str]) -> str:
             "team": taken[row.number],
         }
     return ""
-
-
-def in_row(line: int, sentence: str) -> str:
-    return _("Row %(line)s: %(sentence)s") % {"line": line, "sentence": sentence} if line else sentence

@@ -27,12 +27,18 @@ def score_text(score: Iterable[int]) -> str:
     return ":".join(map(str, score))
 
 
+def in_game(number: object, sentence: str) -> str:
+    return _("Game %(number)s: %(sentence)s") % {"number": number, "sentence": sentence}
+
+
+def in_row(line: int, sentence: str) -> str:
+    return _("Row %(line)s: %(sentence)s") % {"line": line, "sentence": sentence} if line else sentence
+
+
 def say(problem: Problem) -> str:
     words = {name: _in_words(name, value) for name, value in problem.params.items()}
     sentence = str(SENTENCES[problem.code]) % words
-    if "game" in words:
-        return _("Game %(number)s: %(sentence)s") % {"number": words["game"], "sentence": sentence}
-    return sentence
+    return in_game(words["game"], sentence) if "game" in words else sentence
 
 
 def explain(refused: Refused) -> list[str]:

@@ -9,7 +9,7 @@ from watten_turnier.core import matches
 from watten_turnier.core.games import Game, Kind, shown_score
 
 from ..state import MatchInfo, TeamInfo
-from . import score_text
+from . import in_game, score_text
 from .rules import OFFENCE_NAMES
 
 HOW = {Kind.WALKOVER: gettext_lazy("walkover"), Kind.CLOCK: gettext_lazy("on time")}
@@ -45,11 +45,7 @@ def verdict(match: MatchInfo, games: Sequence[Game]) -> str:
 
 def notes(match: MatchInfo, games: Sequence[Game]) -> list[str]:
     """Penalties, and whatever else the bare scores do not tell."""
-    return [
-        _("Game %(number)s: %(sentence)s") % {"number": number, "sentence": note}
-        for number, game in enumerate(games, 1)
-        for note in _notes(match, game)
-    ]
+    return [in_game(number, note) for number, game in enumerate(games, 1) for note in _notes(match, game)]
 
 
 def _notes(match: MatchInfo, game: Game) -> list[str]:

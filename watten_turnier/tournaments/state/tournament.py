@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
@@ -84,6 +85,11 @@ class State:
         playing = (match.round for match in self.unsettled if match.is_out)
         return next(playing, self.published_rounds[-1] if self.published_rounds else None)
 
+    def playable(self, match_id: int) -> MatchInfo | None:
+        """The match, if it can take a result: it is published, and no bye."""
+        match = self.matches.get(match_id)
+        return match if match and match.round.published and not match.is_bye else None
+
     def matches_in(self, round_: RoundInfo) -> list[MatchInfo]:
         return [self.matches[pk] for pk in round_.match_ids]
 
@@ -115,6 +121,15 @@ class State:
     @cached_property
     def has_results(self) -> bool:
         return any(match.has_result for match in self.matches.values())
+
+    def has_results_in(self, round_: RoundInfo) -> bool:
+        return any(match.has_result for match in self.matches_in(round_))
+
+    def clock_ends(self, round_: RoundInfo | None) -> datetime | None:
+        """None unless the round's clock is started and tables are still playing."""
+        if round_ and round_.clock_started and not self.is_in(round_):
+            return round_.clock_started + timedelta(minutes=self.tournament.round_minutes)
+        return None
 
     def is_in(self, round_: RoundInfo) -> bool:
         """No table of this round is still playing."""

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 from watten_turnier.tournaments import ceremony as reveal
 from watten_turnier.tournaments.actions import ceremony as actions
 from watten_turnier.tournaments.actions import tournaments
-from watten_turnier.tournaments.prizes import ties_to_settle
+from watten_turnier.tournaments.prizes import tied_places
 from watten_turnier.tournaments.sentences import press
 from watten_turnier.tournaments.state import State
 
@@ -22,7 +22,7 @@ def ceremony(request: DeskRequest, state: State) -> HttpResponse:
         request,
         "ceremony/ceremony.html",
         awards=prizes.lines(state),
-        tied_places=[tie[0].place for tie in ties_to_settle(state)] if state.is_final else [],
+        tied_places=tied_places(state),
         report=press.report(state) if reveal.is_ready(state) else "",
         ready=reveal.is_ready(state),
         running=reveal.is_running(state),

@@ -69,14 +69,8 @@ def _round_page(request: DeskRequest, state: State, round_: RoundInfo) -> HttpRe
         notices=[say(notice) for notice in notices],
         can_swap=by_hand.can_swap(state, round_.number),
         can_replay=replay.can_replay(round_),
-        can_take_back=_can_take_back(state, round_),
+        can_take_back=draws.can_take_back(state, round_),
     )
-
-
-def _can_take_back(state: State, round_: RoundInfo) -> bool:
-    if state.sells_tickets:
-        return not state.has_results
-    return round_ is state.rounds[-1] and not any(match.has_result for match in state.matches_in(round_))
 
 
 @tournament_page()

@@ -34,11 +34,9 @@ def overview(request: DeskRequest, state: State) -> HttpResponseBase:
 
 
 def _context(state: State) -> dict[str, Any]:
-    step = progress.next_step(state)
-    ties = prizes.ties_to_settle(state) if state.is_final else []
     return {
         **next_draw(state),
-        "step": step,
+        "step": progress.next_step(state),
         "ranking_rule": places.ranking_rule(state),
         "are_settled": prizes.are_settled(state),
         "summary": summary(state.rules),
@@ -47,7 +45,7 @@ def _context(state: State) -> dict[str, Any]:
             m for m in state.unsettled if m.is_out and (m.round is state.current_round or state.sells_tickets)
         ],
         "leaders": [row for row in standings(state)[:LEADERS] if row.tally.wins] if state.has_results else [],
-        "tied_places": [tie[0].place for tie in ties],
+        "tied_places": prizes.tied_places(state),
         "line_ties": [say(problem) for problem in progress.tie_at_the_line(state)],
     }
 

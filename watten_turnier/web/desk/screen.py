@@ -1,7 +1,5 @@
 """What the hall sees: the announcement, the clock, and whether the standings are held back."""
 
-from datetime import timedelta
-
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponseBase
@@ -53,8 +51,7 @@ def screen(request: DeskRequest, state: State) -> HttpResponseBase:
     elif do == "release":
         ceremony.end(tournament, by, release=True)
     else:
-        started = round_ and round_.clock_started
-        ends = started and started + timedelta(minutes=tournament.round_minutes)
+        ends = state.clock_ends(round_)
         return page(
             request, "ceremony/screen.html", announcement=announcement, clock=clock, round=round_, ends=ends
         )

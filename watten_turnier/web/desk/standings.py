@@ -63,7 +63,7 @@ def standings(request: DeskRequest, state: State) -> HttpResponseBase:
         else [],
         has_groups=any(stage.settings.format == "groups" for stage in state.stages),
         has_bracket=any(stage.settings.format == "knockout" and stage.rounds for stage in state.stages),
-        tied_places=[tie[0].place for tie in prizes.ties_to_settle(state)] if state.is_final else [],
+        tied_places=prizes.tied_places(state),
     )
 
 

@@ -1,6 +1,6 @@
 """The screen at the front of the hall."""
 
-from datetime import timedelta
+from datetime import datetime
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -26,7 +26,7 @@ def projector(request: HttpRequest, state: State) -> HttpResponse:
 
     response = page(request, state, "projector", context, key=address)
     # The device's own clock may be wrong.
-    response["Server-Time"] = round(timezone.now().timestamp() * 1000)
+    response["Server-Time"] = _for_scripts(timezone.now())
     return response
 
 
@@ -37,9 +37,13 @@ def _ceremony(state: State) -> dict[str, Any]:
 
 
 def _play(state: State) -> dict[str, Any]:
-    round_, ends = state.current_round, None
-    if round_ and round_.clock_started and not state.is_in(round_):
-        ends = round(
-            (round_.clock_started + timedelta(minutes=state.tournament.round_minutes)).timestamp() * 1000
-        )
-    return {"slides": slides.slides(state), "news": slides.news(state), "clock_ends": ends}
+    ends = state.clock_ends(state.current_round)
+    return {
+        "slides": slides.slides(state),
+        "news": slides.news(state),
+        "clock_ends": ends and _for_scripts(ends),
+    }
+
+
+def _for_scripts(moment: datetime) -> int:
+    return round(moment.timestamp() * 1000)
