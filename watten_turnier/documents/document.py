@@ -10,7 +10,7 @@ from .listing import Listing
 from .selection import PAPER, Selection
 
 if TYPE_CHECKING:
-    from django.utils.functional import _StrOrPromise
+    from django_stubs_ext import StrOrPromise
 
 Occasion = Literal["start", "round", "end"]
 
@@ -18,8 +18,8 @@ Occasion = Literal["start", "round", "end"]
 @dataclass(frozen=True)
 class Document:
     name: str
-    title: "_StrOrPromise"
-    purpose: "_StrOrPromise"
+    title: "StrOrPromise"
+    purpose: "StrOrPromise"
     occasion: Occasion  # its section on the desk's print page
     is_offered: Callable[[State], object] = lambda state: True  # on that page
     kinds: tuple[str, ...] = PAPER

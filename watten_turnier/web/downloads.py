@@ -26,6 +26,7 @@ MEDIA_TYPES = {
     "pdf": "application/pdf",
     "html": "text/html; charset=utf-8",
     "csv": "text/csv; charset=utf-8",
+    "toml": "application/toml; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 BROWSER_PATIENCE = 1.0  # seconds
@@ -51,6 +52,11 @@ def document_response(request: HttpRequest, state: State, name: str, kind: str) 
         response = errors.page(404, _("Nothing to print"), *explain(refused))
     add_never_cache_headers(response)
     return response
+
+
+def file_response(content: bytes | str, filename: str, *, is_to_keep: bool = True) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(is_to_keep, filename)}
+    return HttpResponse(content, MEDIA_TYPES[filename.rpartition(".")[2]], headers=headers)
 
 
 def _selection(request: HttpRequest, document: Document, kind: str) -> Selection:
@@ -103,5 +109,4 @@ def _file(content: bytes, state: State, document: Document, selection: Selection
     filename = f"{slugify(' '.join(map(str, words)))}.{selection.kind}"
     # Paper opens in the browser, ready to print. Anything else is a file to keep.
     is_to_keep = not selection.is_paper or "pdf" not in document.kinds
-    headers = {"Content-Disposition": content_disposition_header(is_to_keep, filename)}
-    return HttpResponse(content, MEDIA_TYPES[selection.kind], headers=headers)
+    return file_response(content, filename, is_to_keep=is_to_keep)

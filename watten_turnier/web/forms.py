@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, QueryDict
+from django.utils.html import format_html
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.sentences import explain
@@ -29,3 +30,15 @@ def refusals_on(form: forms.BaseForm) -> Iterator[None]:
     except Refused as refused:
         for sentence in explain(refused):
             form.add_error(None, sentence)
+
+
+def cleaned(form: forms.Form) -> dict[str, Any]:
+    """For a form with no page of its own to show its faults: they become a refusal."""
+    if not form.is_valid():
+        raise Refused(*(f"{field.label}: {error}" for field in form for error in field.errors))
+    return form.cleaned_data
+
+
+def with_hint(label: object, hint: object) -> str:
+    """A choice's label with a line of explanation below it."""
+    return format_html('<span><b>{}</b><span class="hint">{}</span></span>', label, hint)

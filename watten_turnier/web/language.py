@@ -2,7 +2,8 @@
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
-from django.utils.http import url_has_allowed_host_and_scheme
+
+from .lookups import page_before
 
 A_YEAR = 365 * 24 * 60 * 60
 
@@ -10,8 +11,6 @@ A_YEAR = 365 * 24 * 60 * 60
 def choose(request: HttpRequest, code: str) -> HttpResponse:
     if code not in dict(settings.LANGUAGES):
         raise Http404
-    before = request.headers.get("Referer", "")
-    is_ours = url_has_allowed_host_and_scheme(before, allowed_hosts={request.get_host()})
-    response = HttpResponseRedirect(before if is_ours else "/")
+    response = HttpResponseRedirect(page_before(request) or "/")
     response.set_cookie(settings.LANGUAGE_COOKIE_NAME, code, max_age=A_YEAR, samesite="Lax")
     return response

@@ -12,13 +12,13 @@ from django.http import Http404, HttpRequest, HttpResponseBase, HttpResponseRedi
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
-from django.utils.http import url_has_allowed_host_and_scheme
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments import accounts
-from watten_turnier.tournaments.models import Tournament
 from watten_turnier.tournaments.sentences import explain
-from watten_turnier.tournaments.state import State, find
+from watten_turnier.tournaments.state import State
+
+from ..lookups import page_before, state_or_404
 
 View = Callable[..., HttpResponseBase]
 
@@ -65,10 +65,7 @@ def tournament_page(*, helpers: bool = False) -> Callable[[View], View]:
         @club_page(helpers=helpers)
         @wraps(view)
         def with_state(request: DeskRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
-            try:
-                state = find(slug)
-            except Tournament.DoesNotExist:
-                raise Http404 from None
+            state = state_or_404(slug)
             if state.tournament.owner_id != request.organiser_id:
                 raise Http404
             request.state = state
@@ -81,9 +78,9 @@ def tournament_page(*, helpers: bool = False) -> Callable[[View], View]:
 
 def back(request: DeskRequest) -> HttpResponseBase:
     """To the page that the click came from."""
-    before = request.headers.get("Referer", "")
+    before = page_before(request)
     would_loop = request.method == "GET" and before == request.build_absolute_uri()
-    if url_has_allowed_host_and_scheme(before, allowed_hosts={request.get_host()}) and not would_loop:
+    if before and not would_loop:
         return HttpResponseRedirect(before)
     return to(request.state, "overview") if hasattr(request, "state") else redirect("tournaments")
 

@@ -12,8 +12,9 @@ from watten_turnier.tournaments.actions import door
 from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.state import State
 
+from ..lookups import found_by, number_in
 from .access import DeskRequest, back, to, tournament_page
-from .pages import found_by, number_in, page
+from .pages import page
 
 
 @tournament_page(helpers=True)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import Http404, HttpResponseBase
+from django.http import HttpResponseBase
 from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -17,8 +17,9 @@ from watten_turnier.tournaments.sentences import say
 from watten_turnier.tournaments.sentences.rounds import round_title, title_in
 from watten_turnier.tournaments.state import RoundInfo, State, current
 
+from ..lookups import number_in, or_404
 from .access import DeskRequest, back, to, tournament_page
-from .pages import number_in, page
+from .pages import page
 
 
 def next_draw(state: State) -> dict[str, Any]:
@@ -37,12 +38,6 @@ def next_draw(state: State) -> dict[str, Any]:
     }
 
 
-def round_or_404(state: State, number: int) -> RoundInfo:
-    if round_ := state.round(number):
-        return round_
-    raise Http404
-
-
 @tournament_page(helpers=True)
 def latest(request: DeskRequest, state: State) -> HttpResponseBase:
     if state.rounds:
@@ -52,7 +47,7 @@ def latest(request: DeskRequest, state: State) -> HttpResponseBase:
 
 @tournament_page(helpers=True)
 def round_page(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    return _round_page(request, state, round_or_404(state, number))
+    return _round_page(request, state, or_404(state.round(number)))
 
 
 def _round_page(request: DeskRequest, state: State, round_: RoundInfo) -> HttpResponseBase:
@@ -91,7 +86,7 @@ def draw(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
 def publish(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     draws.publish(state.tournament, request.by, number, seen=number_in(request.POST.get("seen")))
     messages.success(
-        request, _("%(round)s is published.") % {"round": round_title(round_or_404(state, number))}
+        request, _("%(round)s is published.") % {"round": round_title(or_404(state.round(number)))}
     )
     return to(state, "round", number)
 

@@ -13,9 +13,9 @@ from watten_turnier.tournaments.actions import by_hand
 from watten_turnier.tournaments.state import State
 
 from ..forms import Form, posted, refusals_on
+from ..lookups import number_in, or_404
 from .access import DeskRequest, to, tournament_page
-from .draws import round_or_404
-from .pages import number_in, page
+from .pages import page
 from .repairs import with_preview
 
 
@@ -50,7 +50,7 @@ def hat(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
 
 @tournament_page()
 def swap(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    form, round_ = SwapForm(posted(request)), round_or_404(state, number)
+    form, round_ = SwapForm(posted(request)), or_404(state.round(number))
     if form.is_valid():
         teams = (form.cleaned_data["one"], form.cleaned_data["other"])
         with refusals_on(form):
@@ -65,7 +65,7 @@ def swap(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
 
 @tournament_page(helpers=True)
 def replay_page(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    round_ = round_or_404(state, number)
+    round_ = or_404(state.round(number))
     if not replay.can_replay(round_):
         raise Http404
     seed = number_in(request.GET.get("seed"))

@@ -14,8 +14,9 @@ from watten_turnier.tournaments.sentences import say
 from watten_turnier.tournaments.sentences.matches import games_text
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State, current
 
+from ..lookups import number_in
 from .access import DeskRequest, to, tournament_page
-from .pages import number_in, page
+from .pages import page
 
 CONFIRMED = "confirmed"
 MOST_REPRINTS = 200  # they travel in an address

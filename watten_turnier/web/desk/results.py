@@ -1,7 +1,7 @@
 """The board of tables, and entering, accepting and correcting a result."""
 
 from django.contrib import messages
-from django.http import Http404, HttpResponseBase, HttpResponseRedirect
+from django.http import HttpResponseBase, HttpResponseRedirect
 from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -15,8 +15,9 @@ from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State, curren
 
 from ..forms import posted, refusals_on
 from ..games_form import GamesForm
+from ..lookups import number_in, or_404
 from .access import DeskRequest, back, to, tournament_page
-from .pages import number_in, page, unchanged
+from .pages import page, unchanged
 
 
 @tournament_page(helpers=True)
@@ -54,7 +55,7 @@ def _looked_up(request: DeskRequest, shown: list[MatchInfo]) -> MatchInfo:
 
 @tournament_page(helpers=True)
 def match_page(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
-    match = _match_or_404(state, match_id)
+    match = or_404(state.playable(match_id))
     form = GamesForm(match, posted(request), games=match.games, desk=True)
     if form.is_valid():
         with refusals_on(form):
@@ -66,7 +67,7 @@ def match_page(request: DeskRequest, state: State, match_id: int) -> HttpRespons
             _echo(request, saved)
             return _to_board(current(state.tournament), match.round)
         # The page now shows what is stored, so sending it again is a decision and not an accident.
-        match = _match_or_404(current(state.tournament), match_id)
+        match = or_404(current(state.tournament).playable(match_id))
         form.data = {**request.POST.dict(), "seen": match.result.number}
     form.fields["g1_0"].widget.attrs["autofocus"] = True
     return page(
@@ -122,7 +123,7 @@ def accept(request: DeskRequest, state: State) -> HttpResponseBase:
 @tournament_page(helpers=True)
 @require_POST
 def take_version(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
-    match = _match_or_404(state, match_id)
+    match = or_404(state.playable(match_id))
     games = {source.value: games for source, games in match.result.claims.items()}.get(
         request.POST.get("source", "")
     )
@@ -153,13 +154,6 @@ def replace_sheet(request: DeskRequest, state: State, match_id: int) -> HttpResp
     door.replace_sheet_code(state.tournament, request.by, match_id)
     messages.success(request, _("The old code no longer works. Print the sheet again."))
     return to(state, "match", match_id)
-
-
-def _match_or_404(state: State, match_id: int) -> MatchInfo:
-    match = state.matches.get(match_id)
-    if match is None or match.is_bye or not match.round.published:
-        raise Http404
-    return match
 
 
 urlpatterns = [

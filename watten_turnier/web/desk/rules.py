@@ -2,10 +2,9 @@
 
 from django.contrib import messages
 from django.core.files.uploadedfile import UploadedFile
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import path
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -20,7 +19,9 @@ from watten_turnier.tournaments.sentences.rule_sheet import summary
 from watten_turnier.tournaments.state import State
 
 from ..aids.cards import address_for
+from ..downloads import file_response
 from ..forms import refusals_on
+from ..lookups import or_404
 from .access import DeskRequest, club_page, tournament_page
 from .pages import page
 from .rule_change import change_confirmed
@@ -38,7 +39,7 @@ def rules(request: DeskRequest, state: State) -> HttpResponse:
         except Refused as refused:
             faults = explain(refused)
     elif "from" in request.GET:
-        start = _chosen(offered, request.GET["from"])
+        start = or_404(offered.get(request.GET["from"]))
     form = RulesForm(request.POST if is_sent else None, start or state.rules)
     if new := form.ruleset(state.rules.stages):
         with refusals_on(form):
@@ -88,13 +89,13 @@ def club_rulesets(request: DeskRequest) -> HttpResponse:
 @require_safe
 @club_page()
 def ruleset_file(request: DeskRequest, key: str) -> HttpResponse:
-    return _download(_chosen(_offered(request), key))
+    return _download(or_404(_offered(request).get(key)))
 
 
 @require_POST
 @club_page()
 def remove_ruleset(request: DeskRequest, id: int) -> HttpResponse:
-    title = _chosen(_offered(request), f"{CLUB}{id}").title
+    title = or_404(_offered(request).get(f"{CLUB}{id}")).title
     forget_for_club(request.user, id)
     messages.success(request, _("“%(title)s” is removed.") % {"title": title})
     return redirect("club-rulesets")
@@ -102,12 +103,6 @@ def remove_ruleset(request: DeskRequest, id: int) -> HttpResponse:
 
 def _offered(request: DeskRequest) -> dict[str, Ruleset]:
     return own_rulesets(request.user) | rulesets.shipped()
-
-
-def _chosen(offered: dict[str, Ruleset], key: str) -> Ruleset:
-    if key not in offered:
-        raise Http404
-    return offered[key]
 
 
 def _uploaded(request: DeskRequest) -> Ruleset:
@@ -123,14 +118,8 @@ def _keep(request: DeskRequest, kept: Ruleset) -> None:
 
 
 def _download(wanted: Ruleset) -> HttpResponse:
-    disposition = content_disposition_header(
-        True, f"{slugify(wanted.title, allow_unicode=True) or 'rules'}.toml"
-    )
-    return HttpResponse(
-        rulesets.to_toml(wanted),
-        content_type="application/toml; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+    name = slugify(wanted.title, allow_unicode=True) or "rules"
+    return file_response(rulesets.to_toml(wanted), f"{name}.toml")
 
 
 urlpatterns = [

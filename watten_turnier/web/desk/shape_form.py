@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.http import QueryDict
-from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.core import limits
@@ -13,10 +12,10 @@ from watten_turnier.core.ruleset import HIGHEST_TARGET, LOWEST_TARGET, FormatNam
 from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.state import State
 
-from ..forms import Form
+from ..forms import Form, with_hint
 
 if TYPE_CHECKING:
-    from django.utils.functional import _StrOrPromise
+    from django_stubs_ext import StrOrPromise
 
 SHAPES = {
     "lot": (_("By lot"), _("A fixed number of rounds, with new opponents drawn for each.")),
@@ -41,7 +40,7 @@ SEEDINGS = {
 USUAL_TEAMS, USUAL_TICKETS_A_TEAM, USUAL_MINUTES, USUAL_FINALISTS, USUAL_PER_GROUP = 24, 4, 20, 8, 2
 
 
-def _number(label: "_StrOrPromise", least: int, most: int) -> forms.IntegerField:
+def _number(label: "StrOrPromise", least: int, most: int) -> forms.IntegerField:
     return forms.IntegerField(label=label, min_value=least, max_value=most)
 
 
@@ -79,8 +78,7 @@ class ShapeForm(Form):
         values = stored | ({"finals": False} | sent.dict() if sent else {})
         super().__init__(values, initial=stored)
         self.fields["shape"].choices = [  # type: ignore[attr-defined]
-            (name, format_html('<span><b>{}</b><span class="hint">{}</span></span>', *words))
-            for name, words in SHAPES.items()
+            (name, with_hint(*words)) for name, words in SHAPES.items()
         ]
         for name in ("shape", "group_size") if state.rounds else ():
             self.fields[name].disabled = True

@@ -13,8 +13,9 @@ from watten_turnier.documents.standings import group_listings, standings_listing
 from watten_turnier.tournaments import prizes
 from watten_turnier.tournaments.state import State
 
+from ..lookups import found_by
 from .access import DeskRequest, to, tournament_page
-from .pages import found_by, page
+from .pages import page
 
 PAGE_LENGTH = 80  # a usual field fits one page
 BEST_FIRST_ASCENDING = ("place", "number", "team", "conceded", "remark")

@@ -1,19 +1,17 @@
 """The buttons on a team's page: coming and going, rulings, and a lost card."""
 
 from collections.abc import Callable
-from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpResponseBase
 from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.actions import door, late_changes, rulings, teams
 from watten_turnier.tournaments.state import State
 
+from ..forms import cleaned
 from .access import DeskRequest, to, tournament_page
 from .repairs import with_preview
 from .team_forms import DeductionForm, ReasonForm
@@ -25,12 +23,6 @@ def _previewed(
     tournament = request.state.tournament
     then = to(request.state, "teams") if action is teams.remove_team else to(request.state, "team", number)
     return with_preview(request, title, lambda: action(tournament, request.by, number, **options), then=then)
-
-
-def _cleaned(form: forms.Form) -> dict[str, Any]:
-    if not form.is_valid():
-        raise Refused(*(f"{field.label}: {error}" for field in form for error in field.errors))
-    return form.cleaned_data
 
 
 @tournament_page()
@@ -56,7 +48,7 @@ def remove(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
 @require_POST
 def disqualify(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     title = _("No. %(team)s is disqualified") % {"team": number}
-    return _previewed(request, number, title, rulings.disqualify, **_cleaned(ReasonForm(request.POST)))
+    return _previewed(request, number, title, rulings.disqualify, **cleaned(ReasonForm(request.POST)))
 
 
 @tournament_page()
@@ -71,7 +63,7 @@ def lift_disqualification(request: DeskRequest, state: State, number: int) -> Ht
 @require_POST
 def deduct(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     rulings.deduct(
-        state.tournament, request.by, number, **_cleaned(DeductionForm(request.POST, prefix="deduction"))
+        state.tournament, request.by, number, **cleaned(DeductionForm(request.POST, prefix="deduction"))
     )
     return to(state, "team", number)
 

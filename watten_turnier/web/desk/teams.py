@@ -16,8 +16,9 @@ from watten_turnier.tournaments.standings import standings
 from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo, current
 
 from ..forms import posted, refusals_on
+from ..lookups import found_by, or_404
 from .access import DeskRequest, to, tournament_page
-from .pages import found_by, page, team_or_404
+from .pages import page
 from .repairs import with_preview
 from .team_forms import DeductionForm, EditTeamForm, NewTeamForm, ReasonForm
 
@@ -52,7 +53,7 @@ def _announce(request: DeskRequest, state: State, team: TeamInfo) -> None:
 
 @tournament_page(helpers=True)
 def team_page(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    team = team_or_404(state, number)
+    team = or_404(state.teams.get(number))
     rows = [row for row in standings(state) if row.team is team] if state.has_results else []
     under_way = match_under_way(state, team)
     return page(
@@ -86,7 +87,7 @@ def _match_row(state: State, team: TeamInfo, match: MatchInfo) -> dict[str, obje
 
 @tournament_page(helpers=True)
 def edit(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    team = team_or_404(state, number)
+    team = or_404(state.teams.get(number))
     form = EditTeamForm(state, team, posted(request))
     if form.is_valid():
         with refusals_on(form):

@@ -8,7 +8,6 @@ from django.contrib.auth.models import User
 from django.forms.boundfield import BoundWidget
 from django.http import QueryDict
 from django.utils import timezone
-from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.core import limits
@@ -18,7 +17,7 @@ from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.club_rulesets import own_rulesets
 from watten_turnier.tournaments.sentences.rule_sheet import summary
 
-from ..forms import Form
+from ..forms import Form, with_hint
 
 USUAL_RULESETS = 2
 
@@ -49,8 +48,7 @@ class NewTournamentForm(DetailsForm):
         self.unfolded = USUAL_RULESETS + len(own)
         super().__init__(data, initial={"rules": shipped[0][0]})
         self.fields["rules"].choices = [  # type: ignore[attr-defined]
-            (key, format_html('<span><b>{}</b><span class="hint">{}</span></span>', r.title, summary(r)))
-            for key, r in self.offered.items()
+            (key, with_hint(r.title, summary(r))) for key, r in self.offered.items()
         ]
 
     def choices(self) -> Iterator[tuple[BoundWidget, int | str, int]]:

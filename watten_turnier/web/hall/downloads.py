@@ -1,7 +1,6 @@
 """The standings as a file, for guests."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -10,7 +9,7 @@ from watten_turnier.documents.standings import group_listings, standings_listing
 from watten_turnier.tournaments.state import State
 
 from .. import errors
-from ..downloads import MEDIA_TYPES, document_response
+from ..downloads import document_response, file_response
 from .pages import public
 
 
@@ -30,8 +29,8 @@ def _workbook(state: State) -> HttpResponse:
         listings = [standings_listing(state), *group_listings(state)]
         return spreadsheets.write_xlsx(listings, state.tournament.name)
 
-    disposition = content_disposition_header(True, f"{state.tournament.slug}.xlsx")
-    headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
-    return HttpResponse(
-        state.remember(("workbook", get_language()), write), MEDIA_TYPES["xlsx"], headers=headers
+    response = file_response(
+        state.remember(("workbook", get_language()), write), f"{state.tournament.slug}.xlsx"
     )
+    response["Cache-Control"] = "no-store"
+    return response

@@ -6,15 +6,15 @@ from functools import wraps
 from hashlib import blake2s
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotModified
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotModified
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from watten_turnier.tournaments.models import Tournament
-from watten_turnier.tournaments.state import State, find
+from watten_turnier.tournaments.state import State
 
 from ..aids.cards import address_for
+from ..lookups import state_or_404
 from ..table import seen
 
 View = Callable[..., HttpResponseBase]
@@ -29,11 +29,7 @@ def public(view: View) -> View:
     @wraps(view)
     def with_state(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
         seen.note(request)
-        try:
-            state = find(slug)
-        except Tournament.DoesNotExist:
-            raise Http404 from None
-        return view(request, state, **kwargs)
+        return view(request, state_or_404(slug), **kwargs)
 
     return with_state
 

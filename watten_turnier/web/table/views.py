@@ -12,6 +12,7 @@ from watten_turnier.tournaments.actions import results
 from watten_turnier.tournaments.sentences import explain
 from watten_turnier.tournaments.state import MatchInfo
 
+from ..forms import cleaned
 from ..games_form import GamesForm
 from . import news, page
 from .gate import is_script, with_code
@@ -62,10 +63,9 @@ def _take(request: HttpRequest, holder: Holder) -> HttpResponse:
 
 def _store(holder: Holder, match: MatchInfo, source: Source, data: QueryDict) -> MatchInfo:
     form = AnswerForm(data) if "action" in data else page.games_form(match, data)
-    if not form.is_valid():
-        raise Refused(*(f"{field.label}: {error}" for field in form for error in field.errors))
+    seen = cleaned(form)["seen"]
     # Of all that was sent: other figures in a form that the back button brought up are no retry.
-    token, seen = news.digest(source, sorted(data.items())), form.cleaned_data["seen"]
+    token = news.digest(source, sorted(data.items()))
     tournament = holder.state.tournament
     if isinstance(form, GamesForm):
         return results.report(tournament, match.id, source, form.games(), seen=seen, token=token)
