@@ -18,7 +18,6 @@ from ..lookups import number_in
 from .access import DeskRequest, to, tournament_page
 from .pages import page
 
-CONFIRMED = "confirmed"
 MOST_REPRINTS = 200  # they travel in an address
 
 
@@ -43,7 +42,7 @@ def with_preview(
         trial = rehearse(tournament, action)
         # What was confirmed must be what happens: a result may have come in since the preview.
         plan = _fingerprint(trial)
-        if plan and request.POST.get(CONFIRMED) != plan and not request.state.sells_tickets:
+        if plan and request.POST.get("confirmed") != plan and not request.state.sells_tickets:
             return _preview(request, title, trial, plan)
         before = current(tournament)
         action()
@@ -69,10 +68,7 @@ def _preview(request: DeskRequest, title: str, trial: Rehearsal, plan: str) -> H
         reprints=_by_round(trial.reseated),
         walkovers=[(match, games_text(match, match.games)) for match in trial.walkovers],
         warnings=[say(problem) for problem in by_hand.repeats(trial.after, trial.reseated)],
-        fields=[
-            *((k, v) for k, values in request.POST.lists() for v in values if k != CONFIRMED),
-            (CONFIRMED, plan),
-        ],
+        plan=plan,
     )
 
 

@@ -44,7 +44,6 @@ def _question(request: DeskRequest, state: State, rules: Ruleset) -> HttpRespons
         added=[line for line in new if line not in old],
         moved=moved[:MOST_SHOWN],
         count=len(moved),
-        sent=[(name, value) for name, values in request.POST.lists() for value in values],
     )
 
 

@@ -1,18 +1,23 @@
-"""Small helpers for the templates."""
+"""The tags and filters of all templates. The settings load them, so no template has to."""
 
 from collections.abc import Sequence
 
 from django import template
 from django.template import Context
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 
 from watten_turnier.core.games import Game
-from watten_turnier.tournaments.sentences import matches, rounds
+from watten_turnier.tournaments import addresses
+from watten_turnier.tournaments.backups import background
+from watten_turnier.tournaments.sentences import matches, prizes, rounds
 from watten_turnier.tournaments.state import MatchInfo, TeamInfo
 
 register = template.Library()
-register.filter("actor", matches.actor)
+register.simple_tag(background.warnings, name="backup_warnings")
+register.filter("out_of_date_addresses", addresses.out_of_date)
+register.filter("prize_title", prizes.title)
+register.filter("prize_worth", prizes.worth)
 register.filter("round_title", rounds.round_title)
 register.filter("match_title", rounds.match_title)
 
@@ -48,6 +53,19 @@ def menu_item(context: Context, name: str, label: str, hint: str) -> str:
 @register.filter
 def numbered(team: TeamInfo) -> str:
     return format_html('<span class="start-number">{}</span> {}', team.number, team.label)
+
+
+@register.filter
+def versus(match: MatchInfo) -> str:
+    return format_html_join(" – ", "{}", ([numbered(team)] for team in match.teams))
+
+
+@register.simple_tag(takes_context=True)
+def posted_again(context: Context, without: str = "") -> str:
+    """All that was just posted, as hidden fields, for a page that asks whether it is meant."""
+    posted = context["request"].POST.lists()
+    fields = ((name, value) for name, values in posted for value in values if name != without)
+    return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)
 
 
 @register.simple_tag(takes_context=True)
