@@ -7,7 +7,7 @@ from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions.rules import keep_for_club
 from watten_turnier.tournaments.models import ClubRuleset
-from watten_turnier.web.desk.rules_form import SECTIONS, RulesForm
+from watten_turnier.web.desk.rules.form import SECTIONS, RulesForm
 
 PAGE, CLUB = "/desk/abend/rules/", "/club/rulesets/"
 TIROL = rulesets.shipped()["tirol"]

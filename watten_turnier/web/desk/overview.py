@@ -13,7 +13,7 @@ from watten_turnier.tournaments.standings import standings
 from watten_turnier.tournaments.state import State
 
 from .access import DeskRequest, tournament_page
-from .draws import next_draw
+from .draws.views import next_draw
 from .pages import page, unchanged
 
 LEADERS = 5

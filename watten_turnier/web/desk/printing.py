@@ -57,7 +57,7 @@ def printing(request: DeskRequest, state: State) -> HttpResponse:
     can_draw_ahead = not (state.stage.format.needs_results or state.tournament.locked or state.is_stage_drawn)
     return page(
         request,
-        "printing.html",
+        "printing/page.html",
         sections=sections,
         round=round_,
         round_title=round_title(round_) if round_ else _("Tables playing now"),
@@ -123,7 +123,7 @@ def logo_page(request: DeskRequest, state: State) -> HttpResponseBase:
             logo.set_logo(state.tournament, request.by, form.cleaned_data["file"])
             messages.success(request, _("The logo is now on all documents."))
             return to(state, "logo")
-    return page(request, "printing_logo.html", form=form, logo=logo_url(state))
+    return page(request, "printing/logo.html", form=form, logo=logo_url(state))
 
 
 @tournament_page()

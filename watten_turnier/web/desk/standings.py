@@ -1,13 +1,14 @@
-"""The standings at the desk: sortable, searchable and paged."""
+"""The standings at the desk: sortable, searchable and paged, or as a bracket."""
 
 import unicodedata
 from typing import Any
 
 import django_tables2 as tables
-from django.http import HttpResponseBase
+from django.http import HttpResponse, HttpResponseBase
 from django.urls import path
 from django.utils.html import format_html
 
+from watten_turnier.documents import bracket as brackets
 from watten_turnier.documents.listing import Column, Listing
 from watten_turnier.documents.standings import group_listings, standings_listing
 from watten_turnier.tournaments import prizes
@@ -68,9 +69,22 @@ def standings(request: DeskRequest, state: State) -> HttpResponseBase:
     )
 
 
+@tournament_page(helpers=True)
+def bracket(request: DeskRequest, state: State) -> HttpResponse:
+    parts = {str(number): part for number, part in enumerate(brackets.parts(state, brackets.ON_A_SCREEN), 1)}
+    begun = [part for part in parts.values() if not part.is_empty]
+    usual = begun[-1] if begun and begun[-1].is_last else next(iter(begun), None)
+    return page(
+        request, "standings/bracket.html", parts=parts, part=parts.get(request.GET.get("part", ""), usual)
+    )
+
+
 def sort_key(name: str) -> str:
     """Öttl stands with the O, not after Z."""
     return unicodedata.normalize("NFD", name.casefold())
 
 
-urlpatterns = [path("standings/", standings, name="standings")]
+urlpatterns = [
+    path("standings/", standings, name="standings"),
+    path("standings/bracket/", bracket, name="bracket"),
+]

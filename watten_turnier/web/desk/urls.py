@@ -2,30 +2,22 @@
 
 from django.urls import include, path
 
-from . import (
-    backups,
-    ceremony,
-    door,
-    draws,
-    draws_by_hand,
-    hall_check,
-    helpers,
-    overview,
-    printing,
-    repairs,
-    results,
-    rules,
-    shapes,
-    standings,
-    team_changes,
-    team_import,
-    teams,
-    tournaments,
-)
+from . import hall_check, helpers, importing, overview, printing, results, standings
+from .backups import log, privacy
+from .backups import views as backups
+from .ceremony import prizes, screen, ties
+from .ceremony import views as ceremony
+from .draws import by_hand, repairs
+from .draws import views as draws
+from .rules import shape
+from .rules import views as rules
+from .teams import changes, door
+from .teams import views as teams
+from .tournaments import views as tournaments
 
 TOURNAMENT_PAGES = (
-    *(results, overview, teams, team_changes, team_import, door, draws, draws_by_hand, repairs),
-    *(standings, printing, ceremony, hall_check, rules, shapes, tournaments, backups),
+    *(results, overview, teams, changes, importing, door, draws, by_hand, repairs, standings, printing),
+    *(ceremony, prizes, ties, screen, hall_check, rules, shape, tournaments, log, privacy),
 )
 CLUB_PAGES = (tournaments, helpers, rules, backups)
 

@@ -1,0 +1,1 @@
+"""What is kept: backups, restoring, the log, and erasing."""

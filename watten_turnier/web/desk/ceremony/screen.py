@@ -1,0 +1,62 @@
+"""What the hall sees: the announcement, the clock, and whether the standings are held back."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponseBase
+from django.urls import path
+from django.utils.translation import gettext_lazy as _
+
+from watten_turnier.tournaments.actions import ceremony, draws, tournaments
+from watten_turnier.tournaments.state import State
+from watten_turnier.web.forms import Form
+
+from ..access import DeskRequest, to, tournament_page
+from ..pages import page
+
+USUAL_MINUTES = 60
+
+
+class AnnouncementForm(Form):
+    announcement = forms.CharField(
+        label=_("Shown on the projector and on the guests' pages"), max_length=300, required=False
+    )
+
+
+class ClockForm(Form):
+    round = forms.IntegerField(widget=forms.HiddenInput)
+    minutes = forms.IntegerField(label=_("Minutes"), min_value=1, max_value=600)
+
+
+@tournament_page()
+def screen(request: DeskRequest, state: State) -> HttpResponseBase:
+    tournament, by, do = state.tournament, request.by, request.POST.get("do")
+    round_ = state.current_round
+    if round_ and (state.sells_tickets or state.is_in(round_)):
+        round_ = None
+    announcement = AnnouncementForm(
+        request.POST if do == "announce" else None, initial={"announcement": tournament.announcement}
+    )
+    clock = ClockForm(
+        request.POST if do in ("start", "stop") else None,
+        initial={"round": round_ and round_.number, "minutes": tournament.round_minutes or USUAL_MINUTES},
+    )
+    if announcement.is_valid() or do == "silence":
+        text = "" if do == "silence" else announcement.cleaned_data["announcement"]
+        tournaments.show(tournament, by, announcement=text)
+    elif clock.is_valid():
+        minutes = clock.cleaned_data["minutes"] if do == "start" else 0
+        draws.start_clock(tournament, by, clock.cleaned_data["round"], minutes)
+    elif do == "hold":
+        tournaments.show(tournament, by, standings_held=True)
+    elif do == "release":
+        ceremony.end(tournament, by, release=True)
+    else:
+        ends = state.clock_ends(round_)
+        return page(
+            request, "ceremony/screen.html", announcement=announcement, clock=clock, round=round_, ends=ends
+        )
+    messages.success(request, _("The hall sees the change within a few seconds."))
+    return to(state, "screen")
+
+
+urlpatterns = [path("screen/", screen, name="screen")]

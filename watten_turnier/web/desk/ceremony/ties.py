@@ -1,0 +1,98 @@
+"""Settling ties by a deciding game or by lot."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponseBase, QueryDict
+from django.urls import path
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from watten_turnier.tournaments.actions import ceremony
+from watten_turnier.tournaments.models import Decider
+from watten_turnier.tournaments.sentences import listing
+from watten_turnier.tournaments.sentences.matches import team_text
+from watten_turnier.tournaments.state import State
+from watten_turnier.tournaments.ties import Tie, open_ties
+from watten_turnier.web.forms import Form, refusals_on
+
+from ..access import DeskRequest, to, tournament_page
+from ..pages import page
+
+MOST_TYPED = 16  # a larger tie is left to the program's lot
+
+
+class OrderForm(Form):
+    """Two teams: who won. More: a place for each."""
+
+    def __init__(self, data: QueryDict | None, tie: Tie) -> None:
+        super().__init__(data, prefix=tie.key)
+        self.tie = tie
+        self.teams = {entrant.number: team_text(entrant.team) for entrant in tie.entrants}
+        self.first = tie.place or 1
+        if len(self.teams) == 2:
+            self.fields["winner"] = forms.TypedChoiceField(
+                label=_("Who won?"), choices=self.teams.items(), coerce=int, widget=forms.RadioSelect
+            )
+        elif len(self.teams) <= MOST_TYPED:
+            last = self.first + len(self.teams) - 1
+            for number, team in self.teams.items():
+                self.fields[f"place{number}"] = forms.IntegerField(
+                    label=_("Place of %(team)s") % {"team": team}, min_value=self.first, max_value=last
+                )
+        self.fields["kind"] = forms.ChoiceField(label=_("Settled by"), choices=Decider.Kind.choices)
+
+    def clean(self) -> dict[str, Any]:
+        values = self.cleaned_data
+        if self.errors:
+            return values
+        if "winner" in values:
+            return values | {"order": sorted(self.teams, key=lambda number: number != values["winner"])}
+        by_place = {values.get(f"place{number}", 0): number for number in self.teams}
+        if len(by_place) < len(self.teams):
+            raise forms.ValidationError(_("Give each of the level teams a place of its own."))
+        return values | {"order": [by_place[place] for place in sorted(by_place)]}
+
+
+@tournament_page()
+def ties(request: DeskRequest, state: State) -> HttpResponseBase:
+    asked = request.POST.get("tie") or request.GET.get("tie", "")
+    is_typed = request.method == "POST" and "by-program" not in request.POST
+    every = open_ties(state)
+    shown = {
+        tie.key: OrderForm(request.POST if is_typed and tie.key == asked else None, tie)
+        for tie in every
+        if tie.in_the_way or tie.key == asked
+    }
+    if request.method == "POST":
+        if not is_typed or asked not in shown:
+            ceremony.settle(state.tournament, request.by, asked, Decider.Kind.LOT)
+            return _settled(request, state)
+        if (form := shown[asked]).is_valid():
+            with refusals_on(form):
+                kind, order = form.cleaned_data["kind"], form.cleaned_data["order"]
+                ceremony.settle(state.tournament, request.by, asked, kind, order)
+                return _settled(request, state)
+    others = [(tie, listing(e.team.number for e in tie.entrants)) for tie in every if tie.key not in shown]
+    deciders = [
+        (decider, [stage.entrants[number].team for number in decider.order if number in stage.entrants])
+        for stage in state.stages
+        for decider in stage.deciders
+    ]
+    return page(request, "ceremony/ties.html", forms=shown.values(), others=others, deciders=deciders[::-1])
+
+
+def _settled(request: DeskRequest, state: State) -> HttpResponseBase:
+    messages.success(request, _("The tie is settled."))
+    return to(state, "ties")
+
+
+@tournament_page()
+@require_POST
+def undo(request: DeskRequest, state: State, id: int) -> HttpResponseBase:
+    ceremony.unsettle(state.tournament, request.by, id)
+    return to(state, "ties")
+
+
+urlpatterns = [path("ties/", ties, name="ties"), path("ties/<int:id>/undo/", undo, name="undo-decider")]

@@ -1,0 +1,78 @@
+"""The end of the evening: prizes, the reveal, what to hand out, and the lock."""
+
+from django.http import HttpResponse, HttpResponseBadRequest, HttpResponseBase
+from django.urls import path
+from django.views.decorators.http import require_POST
+
+from watten_turnier.tournaments import ceremony as reveal
+from watten_turnier.tournaments.actions import ceremony as actions
+from watten_turnier.tournaments.actions import tournaments
+from watten_turnier.tournaments.prizes import tied_places
+from watten_turnier.tournaments.sentences import press
+from watten_turnier.tournaments.state import State
+
+from ..access import DeskRequest, back, to, tournament_page
+from ..pages import page
+from . import prizes
+
+
+@tournament_page()
+def ceremony(request: DeskRequest, state: State) -> HttpResponse:
+    return page(
+        request,
+        "ceremony/ceremony.html",
+        awards=prizes.lines(state),
+        tied_places=tied_places(state),
+        report=press.report(state) if reveal.is_ready(state) else "",
+        ready=reveal.is_ready(state),
+        running=reveal.is_running(state),
+    )
+
+
+@tournament_page()
+def remote(request: DeskRequest, state: State) -> HttpResponseBase:
+    """What the organiser reads from and clicks on while the projector reveals the places."""
+    do = request.POST.get("do")
+    if do == "start":
+        actions.start(state.tournament, request.by)
+        return to(state, "reveal")
+    if do in ("end", "break-off"):
+        actions.end(state.tournament, request.by, release=do == "end")
+        return to(state, "ceremony")
+    if not reveal.is_running(state):
+        return to(state, "ceremony")
+    steps, seen = reveal.steps(state), len(reveal.revealed(state))
+    return page(
+        request,
+        "ceremony/reveal.html",
+        seen=seen,
+        now=steps[seen - 1] if seen else None,
+        coming=steps[seen] if seen < len(steps) else None,
+        can_skip=reveal.before_next_prize(state) > seen,
+    )
+
+
+@tournament_page()
+@require_POST
+def step(request: DeskRequest, state: State) -> HttpResponseBase:
+    direction, seen = request.POST.get("move"), request.POST.get("seen", "")
+    if direction not in ("next", "back", "skip") or not seen.isdecimal() or len(seen) > 5:
+        return HttpResponseBadRequest()
+    actions.move(state.tournament, direction, int(seen))
+    return to(state, "reveal")
+
+
+@tournament_page()
+@require_POST
+def lock(request: DeskRequest, state: State) -> HttpResponseBase:
+    if (do := request.POST.get("do")) in ("lock", "reopen"):
+        tournaments.set_locked(state.tournament, request.by, locked=do == "lock")
+    return back(request) if do == "reopen" else to(state, "ceremony")
+
+
+urlpatterns = [
+    path("ceremony/", ceremony, name="ceremony"),
+    path("ceremony/reveal/", remote, name="reveal"),
+    path("ceremony/step/", step, name="reveal-step"),
+    path("ceremony/lock/", lock, name="lock"),
+]

@@ -1,0 +1,1 @@
+"""Drawing rounds, changing them by hand, and repairing them."""

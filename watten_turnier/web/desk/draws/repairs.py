@@ -1,0 +1,84 @@
+"""Shows what a late change would do to drawn rounds before it is made, and afterwards what to reprint."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from django.http import HttpResponseBase, HttpResponseRedirect
+from django.urls import path
+
+from watten_turnier.tournaments.actions import by_hand
+from watten_turnier.tournaments.actions.change import writing
+from watten_turnier.tournaments.actions.rehearsal import Rehearsal, rehearse
+from watten_turnier.tournaments.sentences import say
+from watten_turnier.tournaments.sentences.matches import games_text
+from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State, current
+from watten_turnier.web.lookups import number_in
+
+from ..access import DeskRequest, to, tournament_page
+from ..pages import page
+
+MOST_REPRINTS = 200  # they travel in an address
+
+
+class Reprint(NamedTuple):
+    round: RoundInfo
+    matches: list[MatchInfo]
+
+    @property
+    def tables(self) -> str:
+        return ",".join(str(match.table) for match in self.matches if match.table)
+
+
+def with_preview(
+    request: DeskRequest, title: str, action: Callable[[], object], *, then: HttpResponseRedirect
+) -> HttpResponseBase:
+    """The preview posts the same form again. A change that touches no table needs none."""
+    tournament = request.state.tournament
+    if not request.state.rounds:
+        action()
+        return then
+    with writing():
+        trial = rehearse(tournament, action)
+        # What was confirmed must be what happens: a result may have come in since the preview.
+        plan = _fingerprint(trial)
+        if plan and request.POST.get("confirmed") != plan and not request.state.sells_tickets:
+            return _preview(request, title, trial, plan)
+        before = current(tournament)
+        action()
+        reseated = Rehearsal(before, current(tournament)).reseated
+    printed = [str(match.id) for match in reseated if match.round.published][:MOST_REPRINTS]
+    if not printed or request.state.sells_tickets:
+        return then
+    return HttpResponseRedirect(f"{to(request.state, 'reprint').url}?matches={','.join(printed)}")
+
+
+@tournament_page(helpers=True)
+def reprint(request: DeskRequest, state: State) -> HttpResponseBase:
+    ids = set(map(number_in, request.GET.get("matches", "").split(",")))
+    matches = [match for match in state.published_matches if match.id in ids]
+    return page(request, "draws/reprint.html", reprints=_by_round(matches))
+
+
+def _preview(request: DeskRequest, title: str, trial: Rehearsal, plan: str) -> HttpResponseBase:
+    return page(
+        request,
+        "draws/repair_preview.html",
+        title=title,
+        reprints=_by_round(trial.reseated),
+        walkovers=[(match, games_text(match, match.games)) for match in trial.walkovers],
+        warnings=[say(problem) for problem in by_hand.repeats(trial.after, trial.reseated)],
+        plan=plan,
+    )
+
+
+def _by_round(matches: Sequence[MatchInfo]) -> list[Reprint]:
+    return [Reprint(round_, list(same)) for round_, same in groupby(matches, key=lambda match: match.round)]
+
+
+def _fingerprint(trial: Rehearsal) -> str:
+    touched = (*trial.reseated, *trial.walkovers)
+    return " ".join(f"{m.round.number}/{m.table}/{'-'.join(str(t.number) for t in m.teams)}" for m in touched)
+
+
+urlpatterns = [path("draw/reprint/", reprint, name="reprint")]

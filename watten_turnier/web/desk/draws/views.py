@@ -1,0 +1,117 @@
+"""Drawing a round, looking at it, publishing it and taking it back."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponseBase
+from django.urls import path
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from watten_turnier.core.problems import Problem
+from watten_turnier.documents.pairings import pairings_listing
+from watten_turnier.tournaments import progress, replay
+from watten_turnier.tournaments.actions import by_hand, door, draws, tickets
+from watten_turnier.tournaments.actions.change import writing
+from watten_turnier.tournaments.sentences import say
+from watten_turnier.tournaments.sentences.rounds import round_title, title_in
+from watten_turnier.tournaments.state import RoundInfo, State, current
+from watten_turnier.web.lookups import number_in, or_404
+
+from ..access import DeskRequest, back, to, tournament_page
+from ..pages import page
+
+
+def next_draw(state: State) -> dict[str, Any]:
+    """What a page needs to offer the next draw, or to say what is in its way."""
+    objections = progress.draw_objections(state)
+    is_running = state.sells_tickets and bool(state.rounds)
+    return {
+        "next_round": len(state.rounds) + 1,
+        "next_title": _("Finals") if state.is_stage_drawn else title_in(state.stage, len(state.rounds) + 1),
+        "can_draw": not (objections or is_running or state.tournament.locked),
+        "objections": [say(problem) for problem in objections if problem.code != "draft-is-open"],
+        "waiting_for": state.unsettled if objections and objections[0].code == "results-missing" else [],
+        "missing": progress.missing_teams(state),
+        "wants_stand_in": progress.wants_stand_in(state),
+        "start_notices": [say(notice) for notice in progress.notices_before_start(state)],
+    }
+
+
+@tournament_page(helpers=True)
+def latest(request: DeskRequest, state: State) -> HttpResponseBase:
+    if state.rounds:
+        return _round_page(request, state, state.rounds[-1])
+    return page(request, "draws/round.html", **next_draw(state))
+
+
+@tournament_page(helpers=True)
+def round_page(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
+    return _round_page(request, state, or_404(state.round(number)))
+
+
+def _round_page(request: DeskRequest, state: State, round_: RoundInfo) -> HttpResponseBase:
+    matches = state.matches_in(round_)
+    made_by_people = round_.changed_by_hand or round_.repaired or round_.origin != "program"
+    notices = [Problem(**notice) for notice in round_.notices]
+    notices += by_hand.repeats(state, matches) if made_by_people else []
+    return page(
+        request,
+        "draws/round.html",
+        **next_draw(state),
+        round=round_,
+        listing=pairings_listing(state, round_).for_reading(),
+        notices=[say(notice) for notice in notices],
+        can_swap=by_hand.can_swap(state, round_.number),
+        can_replay=replay.can_replay(round_),
+        can_take_back=draws.can_take_back(state, round_),
+    )
+
+
+@tournament_page()
+@require_POST
+def draw(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
+    tournament = state.tournament
+    with writing():
+        if "stand_in" in request.POST and not current(tournament).rounds:
+            door.add_stand_in(tournament, request.by)
+        if "close_sale" in request.POST:
+            tickets.close_sale(tournament, request.by)
+        draws.draw(tournament, request.by, number=number, leave_out_missing="leave_out" in request.POST)
+    return to(state, "results" if state.sells_tickets else "draws")
+
+
+@tournament_page()
+@require_POST
+def publish(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
+    draws.publish(state.tournament, request.by, number, seen=number_in(request.POST.get("seen")))
+    messages.success(
+        request, _("%(round)s is published.") % {"round": round_title(or_404(state.round(number)))}
+    )
+    return to(state, "round", number)
+
+
+@tournament_page()
+@require_POST
+def take_back(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
+    draws.take_back(state.tournament, request.by, number, seen=number_in(request.POST.get("seen")))
+    messages.success(request, _("The draw of round %(round)s is taken back.") % {"round": number})
+    return to(state, "draws")
+
+
+@tournament_page()
+@require_POST
+def close_sale(request: DeskRequest, state: State) -> HttpResponseBase:
+    tickets.close_sale(state.tournament, request.by)
+    messages.success(request, _("The ticket sale is closed."))
+    return back(request)
+
+
+urlpatterns = [
+    path("draw/", latest, name="draws"),
+    path("draw/close-sale/", close_sale, name="close-sale"),
+    path("draw/<int:number>/", round_page, name="round"),
+    path("draw/<int:number>/draw/", draw, name="draw"),
+    path("draw/<int:number>/publish/", publish, name="publish"),
+    path("draw/<int:number>/take-back/", take_back, name="take-back"),
+]

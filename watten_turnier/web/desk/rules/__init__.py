@@ -1,0 +1,1 @@
+"""A tournament's rules and shape, and a club's own rulesets."""

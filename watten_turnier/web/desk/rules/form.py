@@ -1,0 +1,153 @@
+"""Everything in a ruleset but its stages, as a form. Each field is named as its setting."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from watten_turnier.core import limits
+from watten_turnier.core.problems import Refused
+from watten_turnier.core.ranking import CRITERIA
+from watten_turnier.core.ruleset import (
+    OFFENCES,
+    Cards,
+    GameRules,
+    Penalties,
+    Points,
+    Ruleset,
+    Section,
+    StageRules,
+)
+from watten_turnier.tournaments import rulesets
+from watten_turnier.tournaments.sentences.rule_sheet import WHILE_GESPANNT, penalty_text
+from watten_turnier.tournaments.sentences.rules import CRITERION_NAMES, OFFENCE_NAMES
+from watten_turnier.web.ruleset_fields import DECKS, CardOptions, option
+
+SECTIONS: dict[str, type[Section]] = {
+    "game": GameRules,
+    "penalties": Penalties,
+    "points": Points,
+    "cards": Cards,
+}
+RANKING = [f"ranking{position}" for position in range(1, len(CRITERIA) + 1)]
+PENALTY_AMOUNTS = (*range(1, 11), *range(-1, -11, -1))
+NEVER = _("0 means never.")
+NOT_PLAYED = _("0 if you do not play it.")
+
+
+class RulesForm(CardOptions):
+    """The ruleset itself knows the bounds of each setting, so the fields do not repeat them."""
+
+    title = forms.CharField(label=_("Name of the ruleset"), max_length=limits.NAME_LENGTH)
+    house_rules = forms.CharField(
+        label=_("House rules"),
+        help_text=_("Printed on the rule sheet as you write them. They change no calculation."),
+        required=False,
+        widget=forms.Textarea({"rows": 6}),
+    )
+
+    target = forms.IntegerField(label=_("A game is won at"))
+    gespannt_from = forms.IntegerField(label=_("Gespannt from"), help_text=NEVER)
+    while_gespannt = forms.ChoiceField(
+        label=_("What gespannt means"), choices=WHILE_GESPANNT, widget=forms.RadioSelect
+    )
+    open_at_four_behind = forms.IntegerField(
+        label=_("A team may start the hand at 4 if it is behind by"), help_text=NEVER
+    )
+    fixed_values = forms.RegexField(
+        r"^[0-9]{1,3}([ ,;]+[0-9]{1,3})*$",
+        label=_("Fixed values of a hand"),
+        help_text=_("Only for games without raising, as 1, 2, 3, 6. Leave it empty for Watten."),
+        error_messages={"invalid": _("Please enter whole numbers with commas between them.")},
+        required=False,
+        strip=True,
+    )
+    maschine = forms.IntegerField(
+        label=_("Three Kritische in one hand (Maschine) write"), help_text=NOT_PLAYED
+    )
+
+    win = forms.IntegerField(label=_("Points for a game won"))
+    loser_keeps_score = option(_("The loser keeps its score as points"))
+    schneider = forms.IntegerField(label=_("Extra points if the loser ends on 0 (Schneider)"))
+    zruckschneider = forms.IntegerField(
+        label=_("Extra points for winning from 0 against a gespannt team (Zruckschneider)")
+    )
+    bye_percent = forms.IntegerField(
+        label=_("Conceded in a bye or walkover, in percent of the target"),
+        help_text=_("With 60, a game to 15 counts as 15:9."),
+    )
+
+    deck = forms.ChoiceField(
+        label=_("Deck"),
+        choices=DECKS | {"none": _("Another game than Watten")},
+        widget=forms.RadioSelect,
+    )
+    blind = option(_("Blind: only the two who name them know Schlag and Trumpf"))
+    signs = option(_("Partners may signal"))
+    schoeneres = option(_("Schöneres: a new deal if both who name agree"))
+    last_trick_limit = option(_("Raising in the last trick needs the led suit, a Trumpf or a Schlag"))
+    redeal_on_wrong_count = option(_("A wrong number of cards means a new deal"))
+
+    def __init__(self, data: QueryDict | None, rules: Ruleset) -> None:
+        super().__init__(data, initial=_initial(rules))
+        amounts = [
+            (0, gettext("no penalty")),
+            *((amount, penalty_text(amount)) for amount in PENALTY_AMOUNTS),
+        ]
+        for name, offence in zip(Penalties.model_fields, OFFENCES, strict=True):
+            self.fields[name] = forms.ChoiceField(label=OFFENCE_NAMES[offence], choices=amounts)
+        criteria = [("", "–"), *((code, CRITERION_NAMES[code]) for code in CRITERIA)]
+        for position, name in enumerate(RANKING, 1):
+            label = gettext("Criterion %(number)s") % {"number": position}
+            self.fields[name] = forms.ChoiceField(label=label, choices=criteria, required=position == 1)
+
+    def groups(self) -> Iterator[tuple[str, str, list[forms.BoundField]]]:
+        for key, title, names in (
+            ("game", gettext("The game"), GameRules.model_fields),
+            ("penalties", gettext("Penalties"), Penalties.model_fields),
+            ("points", gettext("Points"), Points.model_fields),
+            ("ranking", gettext("The ranking"), RANKING),
+            ("cards", gettext("The cards"), Cards.model_fields),
+            ("sheet", gettext("Rule sheet"), ("title", "house_rules")),
+        ):
+            yield key, title, [self[name] for name in names]
+
+    def ruleset(self, stages: Sequence[StageRules]) -> Ruleset | None:
+        """None unless it was sent and is sound; the fields then say why."""
+        if not self.is_valid():
+            return None
+        data = self.cleaned_data | {"fixed_values": re.findall(r"\d+", self.cleaned_data["fixed_values"])}
+        values = {
+            "title": data["title"],
+            "house-rules": "\n".join(self.cleaned_data["house_rules"].splitlines()),
+            "ranking": [data[name] for name in RANKING if data[name]],
+            "stages": stages,
+            **{
+                key: {name.replace("_", "-"): data[name] for name in section.model_fields}
+                for key, section in SECTIONS.items()
+            },
+        }
+        try:
+            return rulesets.validated(values)
+        except Refused as refused:
+            self.add_faults(refused)
+            return None
+
+    def field_for(self, key: str) -> str:
+        if found := re.fullmatch(r"ranking\[(\d+)\]", key):
+            return [name for name in RANKING if self.data.get(name)][int(found[1]) - 1]
+        return super().field_for(key)
+
+
+def _initial(rules: Ruleset) -> dict[str, Any]:
+    return {
+        **{name: value for key in SECTIONS for name, value in getattr(rules, key)},
+        **dict(zip(RANKING, rules.ranking, strict=False)),
+        "title": rules.title,
+        "house_rules": rules.house_rules,
+        "fixed_values": ", ".join(map(str, rules.game.fixed_values)),
+    }

@@ -1,0 +1,65 @@
+"""Choosing how the tournament is played."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.urls import path
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.formats.outline import outline
+from watten_turnier.core.ruleset import Ruleset
+from watten_turnier.tournaments.actions import tournaments
+from watten_turnier.tournaments.sentences import say
+from watten_turnier.tournaments.state import State
+from watten_turnier.web.forms import posted, refusals_on
+
+from ..access import DeskRequest, to, tournament_page
+from ..pages import page
+from .change import change_confirmed
+from .shape_form import SHAPES, ShapeForm
+
+ROUNDED_TO = 5  # minutes
+
+
+@tournament_page()
+def shape(request: DeskRequest, state: State) -> HttpResponseBase:
+    form, context = ShapeForm(posted(request), state), {}
+    if form.is_valid():
+        with refusals_on(form):
+            rules, tables = form.ruleset(), form.cleaned_data.get("tables", state.tournament.tables)
+            context = _outline(rules, form.cleaned_data, tables)
+            if "save" in request.POST and (response := _save(request, state, rules, tables)):
+                return response
+    return page(request, "rules/shape.html", form=form, sections=form.sections(), **context)
+
+
+def _save(request: DeskRequest, state: State, rules: Ruleset, tables: int) -> HttpResponse | None:
+    response: HttpResponse | None
+    if rules == state.rules and tables != state.tournament.tables:
+        messages.success(request, _("The hall sees the change within a few seconds."))
+        response = to(state, "shape")
+    else:
+        response = change_confirmed(request, state, rules)
+    if isinstance(response, HttpResponseRedirect):
+        tournaments.update(state.tournament, request.by, tables=tables)
+    return response
+
+
+def _outline(rules: Ruleset, trial: dict[str, Any], tables: int) -> dict[str, Any]:
+    stages = outline(rules.stages, trial["teams"], trial.get("tickets", 0), tables, trial["minutes"])
+    first = rules.stages[0].format
+    names = [_("Groups") if first == "groups" else SHAPES[first][0], _("Finals")]
+    return {
+        "stages": [(name, stage, _length(stage.minutes)) for name, stage in zip(names, stages, strict=False)],
+        "length": _length(sum(stage.minutes for stage in stages)),
+        "notices": [say(notice) for stage in stages for notice in stage.notices],
+    }
+
+
+def _length(minutes: int) -> str:
+    hours, minutes = divmod(-(-minutes // ROUNDED_TO) * ROUNDED_TO, 60)
+    return _("%(hours)s:%(minutes)s h") % {"hours": hours, "minutes": f"{minutes:02}"}
+
+
+urlpatterns = [path("shape/", shape, name="shape")]

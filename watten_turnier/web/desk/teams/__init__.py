@@ -1,0 +1,1 @@
+"""Teams at the desk: entering them, the door, and what happens to one later."""

@@ -1,0 +1,71 @@
+"""The door: who has come, who has paid, single players and start numbers by lot."""
+
+from django.contrib import messages
+from django.http import HttpResponseBase
+from django.urls import path
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST
+
+from watten_turnier.tournaments import fees
+from watten_turnier.tournaments.actions import door
+from watten_turnier.tournaments.models import Team
+from watten_turnier.tournaments.state import State
+from watten_turnier.web.lookups import found_by, number_in
+
+from ..access import DeskRequest, back, to, tournament_page
+from ..pages import page
+
+
+@tournament_page(helpers=True)
+def door_page(request: DeskRequest, state: State) -> HttpResponseBase:
+    query = request.GET.get("q", "")
+    return page(
+        request,
+        "teams/door.html",
+        query=query,
+        teams=found_by(query, state),
+        present=sum(team.present for team in state.active_teams),
+        fees=fees.totals(state),
+        singles=[team for team in state.teams.values() if team.status == Team.Status.SINGLE],
+    )
+
+
+@tournament_page(helpers=True)
+@require_POST
+def tick(request: DeskRequest, state: State) -> HttpResponseBase:
+    """The button's name says what is now true of the team, so a second click changes nothing."""
+    tournament, by = state.tournament, request.by
+    for name in ("paid", "owes"):
+        if number := number_in(request.POST.get(name)):
+            door.set_paid(tournament, by, number, paid=name == "paid")
+    if number := number_in(request.POST.get("away")):
+        door.check_in(tournament, by, number, present=False)
+    if number := number_in(request.POST.get("present")):
+        door.check_in(tournament, by, number, present=True)
+    return back(request)
+
+
+@tournament_page(helpers=True)
+@require_POST
+def pair_singles(request: DeskRequest, state: State) -> HttpResponseBase:
+    count = door.pair_singles(state.tournament, request.by)
+    made = ngettext("%(count)s team was made by lot.", "%(count)s teams were made by lot.", count)
+    messages.success(request, made % {"count": count})
+    return to(state, "teams")
+
+
+@tournament_page()
+@require_POST
+def draw_numbers(request: DeskRequest, state: State) -> HttpResponseBase:
+    door.draw_start_numbers(state.tournament, request.by)
+    messages.success(request, _("The start numbers are drawn."))
+    return to(state, "teams")
+
+
+urlpatterns = [
+    path("teams/door/", door_page, name="door"),
+    path("teams/door/tick/", tick, name="tick"),
+    path("teams/door/pair-singles/", pair_singles, name="pair-singles"),
+    path("teams/door/draw-numbers/", draw_numbers, name="draw-numbers"),
+]

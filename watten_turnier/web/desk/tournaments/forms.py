@@ -1,0 +1,96 @@
+"""The forms about a tournament as a whole."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.contrib.auth.models import User
+from django.forms.boundfield import BoundWidget
+from django.http import QueryDict
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from watten_turnier.core import limits
+from watten_turnier.core.formats import FORMATS
+from watten_turnier.core.ruleset import Ruleset
+from watten_turnier.tournaments import rulesets
+from watten_turnier.tournaments.club_rulesets import own_rulesets
+from watten_turnier.tournaments.sentences.rule_sheet import summary
+from watten_turnier.web.forms import Form, with_hint
+
+USUAL_RULESETS = 2
+
+
+class DetailsForm(Form):
+    name = forms.CharField(
+        label=_("Name of the tournament"),
+        max_length=limits.NAME_LENGTH,
+        widget=forms.TextInput({"autofocus": True}),
+    )
+    date = forms.DateField(
+        label=_("Date"), initial=timezone.localdate, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    )
+    place = forms.CharField(label=_("Venue"), max_length=limits.NAME_LENGTH, required=False)
+
+
+class NewTournamentForm(DetailsForm):
+    rules = forms.ChoiceField(label=_("Ruleset"), widget=forms.RadioSelect)
+    rounds = forms.IntegerField(label=_("Rounds"), min_value=1, max_value=limits.ROUNDS, required=False)
+    games = forms.IntegerField(
+        label=_("Games in a match"), min_value=1, max_value=limits.GAMES, required=False
+    )
+
+    def __init__(self, owner: User, data: QueryDict | None) -> None:
+        own = own_rulesets(owner)
+        shipped = list(rulesets.shipped().items())
+        self.offered = dict([*shipped[:USUAL_RULESETS], *own.items(), *shipped[USUAL_RULESETS:]])
+        self.unfolded = USUAL_RULESETS + len(own)
+        super().__init__(data, initial={"rules": shipped[0][0]})
+        self.fields["rules"].choices = [  # type: ignore[attr-defined]
+            (key, with_hint(r.title, summary(r))) for key, r in self.offered.items()
+        ]
+
+    def choices(self) -> Iterator[tuple[BoundWidget, int | str, int]]:
+        """Each radio button with its ruleset's own rounds and games."""
+        for radio, rules in zip(self["rules"], self.offered.values(), strict=True):
+            stage = rules.stages[0]
+            yield radio, stage.rounds if FORMATS[stage.format].chosen_rounds else "–", stage.games
+
+    def ruleset(self) -> Ruleset:
+        data = self.cleaned_data
+        return rulesets.shaped(self.offered[data["rules"]], rounds=data["rounds"], games=data["games"])
+
+    def details(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in DetailsForm.base_fields}
+
+
+class CopyForm(DetailsForm):
+    with_teams = forms.BooleanField(label=_("Take over the teams too"), required=False)
+
+
+class SettingsForm(DetailsForm):
+    team_size = forms.TypedChoiceField(
+        label=_("Players in a team"),
+        coerce=int,
+        choices=[(2, _("Two")), (1, _("One (Zweierwatten)"))],
+        widget=forms.RadioSelect,
+    )
+    fee = forms.DecimalField(label=_("Entry fee in euros"), min_value=0, max_digits=7, decimal_places=2)
+    cap = forms.IntegerField(
+        label=_("At most this many teams"),
+        min_value=0,
+        max_value=limits.TEAMS,
+        help_text=_("Further teams go on the waiting list. 0 means no limit."),
+    )
+    check_in = forms.BooleanField(
+        label=_("Tick off teams as they arrive"),
+        required=False,
+        help_text=_("The first draw then names those who are missing."),
+    )
+    keep_clubs_apart = forms.BooleanField(
+        label=_("Keep teams of one club or village apart in the draw"), required=False
+    )
+
+
+class DeleteForm(Form):
+    name = forms.CharField(label=_("To be sure, type the tournament's name"), max_length=200)

@@ -1,0 +1,79 @@
+"""The list of tournaments, and creating, setting up and deleting one."""
+
+from django.contrib import messages
+from django.db.models import Count
+from django.forms.models import model_to_dict
+from django.http import HttpResponseBase
+from django.shortcuts import redirect
+from django.urls import path
+from django.utils.translation import gettext as _
+
+from watten_turnier.tournaments import accounts
+from watten_turnier.tournaments.actions import tournaments
+from watten_turnier.tournaments.state import State, current
+from watten_turnier.web.forms import posted, refusals_on
+
+from ..access import DeskRequest, club_page, to, tournament_page
+from ..pages import page
+from .forms import CopyForm, DeleteForm, NewTournamentForm, SettingsForm
+
+
+@club_page(helpers=True)
+def tournament_list(request: DeskRequest) -> HttpResponseBase:
+    listed = accounts.tournaments_of(request.user).annotate(team_count=Count("team")).order_by("-date", "-id")
+    return page(request, "tournaments/list.html", tournaments=listed)
+
+
+@club_page()
+def new(request: DeskRequest) -> HttpResponseBase:
+    form = NewTournamentForm(request.user, posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            tournament = tournaments.create(request.user, request.by, form.ruleset(), **form.details())
+            return to(current(tournament), "teams")
+    return page(request, "tournaments/new.html", form=form)
+
+
+@tournament_page()
+def copy(request: DeskRequest, state: State) -> HttpResponseBase:
+    form = CopyForm(posted(request), initial=model_to_dict(state.tournament, ["name", "place"]))
+    if form.is_valid():
+        with refusals_on(form):
+            return to(current(tournaments.copy(state, request.by, **form.cleaned_data)), "overview")
+    return page(request, "tournaments/copy.html", form=form)
+
+
+@tournament_page()
+def more(request: DeskRequest, state: State) -> HttpResponseBase:
+    return page(request, "tournaments/more.html")
+
+
+@tournament_page()
+def settings(request: DeskRequest, state: State) -> HttpResponseBase:
+    form = SettingsForm(posted(request), initial=model_to_dict(state.tournament))
+    if form.is_valid():
+        with refusals_on(form):
+            tournaments.update(state.tournament, request.by, **form.cleaned_data)
+            messages.success(request, _("The settings are saved."))
+            return to(state, "overview")
+    return page(request, "tournaments/settings.html", form=form)
+
+
+@tournament_page()
+def delete(request: DeskRequest, state: State) -> HttpResponseBase:
+    form = DeleteForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            tournaments.delete(state.tournament, form.cleaned_data["name"])
+            messages.success(request, _("The tournament is deleted. Its last state is under Backups."))
+            return redirect("tournaments")
+    return page(request, "tournaments/delete.html", form=form)
+
+
+urlpatterns = [
+    path("more/", more, name="more"),
+    path("more/settings/", settings, name="settings"),
+    path("more/copy/", copy, name="copy-tournament"),
+    path("more/delete/", delete, name="delete-tournament"),
+]
+club_urlpatterns = [path("new/", new, name="new-tournament")]
