@@ -5,6 +5,8 @@ import unicodedata
 
 from django.utils.translation import gettext as _
 
+from watten_turnier.tournaments.sentences import in_row
+
 from .grid import Row
 
 SHOWN_FAULTS = 20
@@ -80,7 +82,7 @@ class Faults:
     def in_row(self, row: Row, sentence: str, value: str = "", **params: object) -> None:
         shown = value if len(value) <= SHOWN_LENGTH else value[:SHOWN_LENGTH] + "…"
         fault = sentence % {"value": shown.replace("\n", " "), **params}
-        self.add(_("Row %(line)s: %(fault)s") % {"line": row.line, "fault": fault})
+        self.add(in_row(row.line, fault))
 
     def number(self, row: Row, text: str, column: str, least: int, most: int) -> int | None:
         """The number in a cell that may be empty."""

@@ -112,7 +112,7 @@ def load_fixture() -> str:
     """The demo in mid-play: one round is over, and the second has tables still out."""
     with writing():
         if not Tournament.objects.filter(slug=FIXTURE_SLUG).exists():
-            rng, rules = Random(1), rulesets.shipped()["preiswatten"]
+            rng, rules = Random(1), rulesets.shipped()[rulesets.DEFAULT]
             details = {"name": "Preiswatten zum Ausprobieren", "place": "Gasthaus Zum Weli, Obertrumpfing"}
             tournament = tournaments.create(
                 accounts.first_organiser(), BY, rules, slug=FIXTURE_SLUG, **details
