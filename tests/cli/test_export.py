@@ -1,5 +1,7 @@
 import errno
+import os
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -48,12 +50,8 @@ def test_a_refusal_names_its_cause_and_leaves_no_file(evening, capsys, words, ca
 
 
 def test_a_full_disk_leaves_the_older_file_as_it_was(evening, monkeypatch, capsys):
-    def fill_up(path, content):
-        path.write_text("half", encoding="utf-8")
-        raise OSError(errno.ENOSPC, "full")
-
     (old := Path("a.csv")).write_bytes(b"old")
-    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "full")))
     assert main(["export", "abend", "teams", "a.csv"]) == 1
     assert "voll" in capsys.readouterr().err
     assert (list(Path().iterdir()), old.read_bytes()) == ([old], b"old")
