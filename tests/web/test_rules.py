@@ -1,3 +1,6 @@
+import re
+from html import unescape
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
@@ -83,12 +86,17 @@ def test_a_fault_stands_beside_its_field(desk, evening, changes, field):
     assert evening.state.rules == before
 
 
+def carried_by(question):
+    hidden = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)">', question.text)
+    return {name: unescape(value) for name, value in hidden}
+
+
 def test_after_a_result_a_change_first_shows_whose_places_would_move(desk, played):
     before = {row.team.number: row.place for row in played.standings}
     question = save(desk, ranking1="scored", ranking2="points")
     assert {row.team.number: row.place for row in played.standings} == before
 
-    desk.post(PAGE, {**dict(question.context["sent"]), "confirmed": ""})
+    desk.post(PAGE, {**carried_by(question), "confirmed": ""})
     moved = {
         (r.team.number, before[r.team.number], r.place)
         for r in played.standings
@@ -99,7 +107,7 @@ def test_after_a_result_a_change_first_shows_whose_places_would_move(desk, playe
 
 
 def test_going_back_from_the_question_keeps_what_was_typed(desk, played):
-    response = desk.post(PAGE, {**dict(save(desk, win=30).context["sent"]), "amend": ""})
+    response = desk.post(PAGE, {**carried_by(save(desk, win=30)), "amend": ""})
     assert response.context["form"]["win"].value() == "30"
     assert played.state.rules.points.win == 20
 
