@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from . import limits, reachable, slate
-from .problems import Problem, Refused
+from .problems import Problem, Refused, refuse_if_any
 from .ruleset import OFFENCES, Ruleset
 from .slate import Entry, Score
 
@@ -95,8 +95,7 @@ def checked(rules: Ruleset, game: Game) -> Game:
     if game.kind in (Kind.WALKOVER, Kind.BYE):
         raise Refused(Problem("nobody-absent"))
     game = _from_slate(rules, game) if game.slate else _without_written_points(rules, game)
-    if problems := _score_problems(rules, game) or _note_problems(rules, game):
-        raise Refused(*problems)
+    refuse_if_any(_score_problems(rules, game) or _note_problems(rules, game))
     return game
 
 

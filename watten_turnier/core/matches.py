@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .games import Game, Worth, checked, worth
-from .problems import Problem, Refused
+from .problems import Problem, Refused, refuse_if_any
 from .ruleset import Ruleset
 
 
@@ -46,8 +46,7 @@ class MatchRules(NamedTuple):
                 good.append(checked(self.rules, game))
             except Refused as refusal:
                 problems += [Problem(p.code, **p.params, game=number) for p in refusal.problems]
-        if problems:
-            raise Refused(*problems)
+        refuse_if_any(problems)
         return tuple(good)
 
     def worth(self, games: Sequence[Game]) -> tuple[Worth, Worth]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from . import cards
 from .cards import LONGEST_QUOTE, RANKS, SIX, SUITS, WELI, Card
-from .problems import Problem, Refused
+from .problems import Problem, Refused, refuse_if_any
 from .ruleset import Cards
 
 PLAYERS = 4
@@ -100,8 +100,7 @@ class Order(NamedTuple):
                 problems.append(Problem("card-not-in-deck", card=str(card)))
             elif count > 1:
                 problems.append(Problem("card-twice", card=str(card)))
-        if problems:
-            raise Refused(*problems)
+        refuse_if_any(problems)
 
 
 def order(rules: Cards, schlag: str, trumpf: str) -> Order:
@@ -141,6 +140,5 @@ def _named(rules: Cards, schlag: str, trumpf: str) -> tuple[str, str]:
         problems.append(Problem("unknown-rank", text=schlag[:LONGEST_QUOTE], choices=", ".join(choices)))
     if suit not in SUITS:
         problems.append(Problem("unknown-suit", text=trumpf[:LONGEST_QUOTE], choices=", ".join(SUITS)))
-    if problems:
-        raise Refused(*problems)
+    refuse_if_any(problems)
     return rank, suit

@@ -120,10 +120,8 @@ class _MatchReader(GameReader):
         key = (head.round, frozenset((head.first, head.second)), meeting)
         match = self.matches.setdefault(key, _Match(head))
         known = match.head
-        if {known.table, head.table} - {None, known.table or head.table} or head.group not in (
-            0,
-            known.group,
-        ):
+        has_other_table = known.table and head.table and known.table != head.table
+        if has_other_table or head.group not in (0, known.group):
             sentence = _("The same match has another table or group in row %(other)s.")
             self.faults.in_row(row, sentence, other=known.line)
             return

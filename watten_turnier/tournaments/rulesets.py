@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from watten_turnier import paths
 from watten_turnier.core import limits
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.problems import Refused, refuse_if_any
 from watten_turnier.core.ruleset import FormatName, Ruleset, StageRules
 
 from . import ruleset_faults
@@ -93,8 +93,7 @@ def shaped(
     finals: int | None = None,
 ) -> Ruleset:
     """The same way of playing in another shape of tournament. None leaves a thing as it is."""
-    if reasons := _shape_objections(format, rounds, games, finals):
-        raise Refused(*reasons)
+    refuse_if_any(_shape_objections(format, rounds, games, finals))
     changes = {"format": format, "rounds": rounds, "games": games}
     first = rules.stages[0].model_copy(update={key: value for key, value in changes.items() if value})
     stages = [first] if format else [first, *rules.stages[1:]]

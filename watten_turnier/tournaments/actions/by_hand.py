@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.formats import tables
-from watten_turnier.core.problems import Problem, Refused
+from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
 from .. import progress
 from ..models import Round, Tournament
@@ -84,5 +84,4 @@ def _check_everybody_once(typed: Sequence[int], playing: set[int]) -> None:
         _("Named twice: no. %(teams)s."): {team for team, count in counts.items() if count > 1},
         _("Missing: no. %(teams)s."): playing - counts.keys(),
     }
-    if reasons := [text % {"teams": listing(sorted(teams))} for text, teams in faults.items() if teams]:
-        raise Refused(*reasons)
+    refuse_if_any([text % {"teams": listing(sorted(teams))} for text, teams in faults.items() if teams])

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core import ranking
 from watten_turnier.core.formats.base import Field
-from watten_turnier.core.problems import Problem, Refused
+from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
 from .. import backups, progress, replay
 from ..models import Entrant, LogEntry, Round, Stage, Team, Tournament
@@ -128,8 +128,7 @@ def make_way(state: State, by: str, *, leave_out_missing: bool = False) -> State
         Team.objects.filter(pk__in=[team.id for team in missing]).update(status=Team.Status.ABSENT)
         changed(state, by, "teams-left-out", teams=[team.number for team in missing])
         state = current(tournament)
-    if objections := progress.draw_objections(state):
-        raise Refused(*objections)
+    refuse_if_any(progress.draw_objections(state))
     backups.snapshot(tournament, "draw")
     if state.is_stage_drawn:
         _open_next_stage(state)

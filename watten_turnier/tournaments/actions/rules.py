@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.db.models import Min
 from django.utils.translation import gettext as _
 
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.problems import Refused, refuse_if_any
 from watten_turnier.core.ruleset import Ruleset
 
 from ..models import ClubRuleset, Entrant, Tournament
@@ -24,8 +24,7 @@ def change_rules(tournament: Tournament, by: str, rules: Ruleset) -> None:
     with editing(tournament) as state:
         if rules == state.rules:
             return
-        if reasons := _against_stages(state, rules) or _against_results(state, rules):
-            raise Refused(*reasons)
+        refuse_if_any(_against_stages(state, rules) or _against_results(state, rules))
         renew(tournament, rules=rules.model_dump(mode="json"))
         changed(state, by, "rules-changed")
         if state.sells_tickets and not current(tournament).sells_tickets:

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.problems import Refused, refuse_if_any
 
 from .. import backups
 from ..models import Player, Team, Tournament
@@ -159,8 +159,7 @@ def _check(state: State, rows: Sequence[TeamRow], own: int | None = None) -> Non
             reasons.append(in_row(row.line, fault))
         elif row.number:
             taken[row.number] = " / ".join(row.players) or row.name
-    if reasons:
-        raise Refused(*reasons)
+    refuse_if_any(reasons)
 
 
 def _fault(row: TeamRow, taken: dict[int, str]) -> str:
