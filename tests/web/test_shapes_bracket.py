@@ -3,9 +3,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.documents.reading import render
 from tests.evening import Evening
 from watten_turnier.core.problems import Refused
-from watten_turnier.documents import bracket, registry
+from watten_turnier.documents import bracket
 from watten_turnier.tournaments.rows import TeamRow
 
 pytestmark = pytest.mark.django_db
@@ -68,7 +69,7 @@ def test_a_large_bracket_is_split_on_paper_and_cut_to_what_remains_on_the_projec
         "Turnierbaum",
     ]
     assert sum(text.startswith("Eichel") for part in parts for text in texts(part)) == 64
-    assert registry.render(evening.state, "bracket", "html").count(b"<svg") == 5
+    assert render(evening.state, "bracket", "html").count(b"<svg") == 5
     counts = [len(bracket.parts(evening.play(until=n).state, 3, remaining=True)) for n in range(1, 7)]
     assert counts == [8, 4, 2, 1, 1, 1]
 
@@ -77,7 +78,7 @@ def test_the_desk_shows_one_part_at_a_time_or_says_that_there_is_no_bracket(desk
     evening = Evening(70, format="knockout")
     assert "Den Turnierbaum gibt es, sobald" in desk.get("/desk/abend/standings/bracket/").text
     with pytest.raises(Refused):
-        registry.render(evening.state, "bracket", "html")
+        render(evening.state, "bracket", "html")
     evening.draw()
     page = desk.get("/desk/abend/standings/bracket/?part=2").text
     assert page.count("<svg") == 1
