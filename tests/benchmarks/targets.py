@@ -47,11 +47,9 @@ def _fixed(own):
 
 
 def _pages(own):
-    """A restore's preview tries the whole restore. It has a row of its own, so as not to hide the others."""
-    pages = sorted((figure.ms, name) for (part, name), figure in own.items() if part == "pages")
-    by_kind = {"preview of a restore" if "restore" in name else "page": (ms, name) for ms, name in pages}
-    for kind, (ms, name) in sorted(by_kind.items()):
-        yield f"the slowest {kind}", f"{duration(ms)}: {name}", duration(SLOWEST_PAGE), ms <= SLOWEST_PAGE
+    pages = [(figure.ms, name) for (part, name), figure in own.items() if part == "pages"]
+    for ms, name in sorted(pages)[-1:]:
+        yield "the slowest page", f"{duration(ms)}: {name}", duration(SLOWEST_PAGE), ms <= SLOWEST_PAGE
 
 
 def _growing(figures):

@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
-from django.db import OperationalError, transaction
+from django.db import OperationalError
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
+from watten_turnier.core.results import Verb
 from watten_turnier.core.ruleset import Ruleset
 
 from .. import accounts, backups
@@ -23,42 +24,64 @@ log = logging.getLogger(__name__)
 
 
 class Restored(NamedTuple):
-    before: State | None  # what it replaces
+    before: Tournament | None  # what it replaces
     after: State
+
+
+class Extent(NamedTuple):
+    name: str
+    teams: int
+    rounds: int
+    results: int
 
 
 def restore(backup: file.Backup, by: str, owner: User | None = None) -> list[Restored]:
     """All or nothing. Without an `owner` it may replace anybody's tournament, which stays theirs."""
     with writing():
-        restored = _restore(backup, by, owner, with_snapshots=True)
+        present = [_present(slug, owner) for slug in _slugs(backup)]
+        for tournament in filter(None, present):
+            with editing(tournament, even_if_locked=True):
+                backups.snapshot(tournament, "restore")
+                tournament.delete()
+        newcomers_owner = owner or accounts.first_organiser()
+        restored = []
+        with _blaming_the_file():
+            _add_rulesets(backup, newcomers_owner, anybodys=owner is None)
+            for content, before in zip(backup.tournaments, present, strict=True):
+                tournament = _insert(content, before.owner_id if before else newcomers_owner.pk)
+                checks.check_tournament(tournament)
+                restored.append(Restored(before, state := current(tournament)))
+                changed(state, by, "restored", results_only=True, created=backup.created.isoformat())
         for one in restored:
             backups.after_result(one.after.tournament, round_is_over=False)
         return restored
 
 
-def preview(backup: file.Backup, by: str, owner: User) -> list[Restored]:
-    with writing():
-        restored = _restore(backup, by, owner, with_snapshots=False)
-        transaction.set_rollback(True)
-    return restored
+def preview(backup: file.Backup, owner: User) -> list[tuple[Extent | None, Extent]]:
+    """What each tournament of the backup would replace, and what it holds. Its rows are only counted."""
+    present = [_present(slug, owner) for slug in _slugs(backup)]
+    before = [_extent(current(tournament)) if tournament else None for tournament in present]
+    with _blaming_the_file():
+        return list(zip(before, map(_extent_in_file, backup.tournaments), strict=True))
 
 
-def _restore(backup: file.Backup, by: str, owner: User | None, *, with_snapshots: bool) -> list[Restored]:
+def _extent(state: State) -> Extent:
+    results = sum(match.has_result for match in state.matches.values())
+    return Extent(state.tournament.name, len(state.teams), len(state.rounds), results)
+
+
+def _extent_in_file(content: Content) -> Extent:
+    last_word = {event["match_id"]: event["verb"] for event in content.get("resultevent", [])}
+    results = sum(verb != Verb.VOID for verb in last_word.values())
+    teams, rounds = (len(content.get(table, [])) for table in ("team", "round"))
+    return Extent(content["tournament"][0]["name"], teams, rounds, results)
+
+
+def _slugs(backup: file.Backup) -> list[str]:
     with _blaming_the_file():
         slugs = [checks.checked_row(tables()[0], one["tournament"][0])["slug"] for one in backup.tournaments]
         checks.require(len(set(slugs)) == len(slugs))
-    present = [_clear(slug, owner, with_snapshot=with_snapshots) for slug in slugs]
-    newcomers_owner = owner or accounts.first_organiser()
-    with _blaming_the_file():
-        _add_rulesets(backup, newcomers_owner, anybodys=owner is None)
-        restored = []
-        for content, before in zip(backup.tournaments, present, strict=True):
-            tournament = _insert(content, before.tournament.owner_id if before else newcomers_owner.pk)
-            checks.check_tournament(tournament)
-            state = current(tournament)
-            changed(state, by, "restored", results_only=True, created=backup.created.isoformat())
-            restored.append(Restored(before, state))
-        return restored
+        return slugs
 
 
 @contextmanager
@@ -73,16 +96,11 @@ def _blaming_the_file() -> Iterator[None]:
         raise file.damaged() from error
 
 
-def _clear(slug: str, owner: User | None, *, with_snapshot: bool) -> State | None:
-    if not (tournament := Tournament.objects.filter(slug=slug).first()):
-        return None
-    if owner and tournament.owner_id != owner.pk:
+def _present(slug: str, owner: User | None) -> Tournament | None:
+    tournament = Tournament.objects.filter(slug=slug).first()
+    if tournament and owner and tournament.owner_id != owner.pk:
         raise Refused(_("The short name %(slug)s is taken here. Nothing was changed.") % {"slug": slug})
-    with editing(tournament, even_if_locked=True) as state:
-        if with_snapshot:
-            backups.snapshot(tournament, "restore")
-        tournament.delete()
-        return state
+    return tournament
 
 
 def _insert(content: Content, owner: int) -> Tournament:

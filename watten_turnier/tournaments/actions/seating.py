@@ -27,18 +27,20 @@ def store(stage: StageInfo, pairings: Sequence[Pairing], **new_round: Any) -> No
         for match, pairing in zip(matches, pairings, strict=True)
         for side, number in enumerate(pairing.seated)
     ]
-    # Raw, because a model for each seat would cost a third of the whole draw.
-    insert = (
-        f"INSERT INTO {Seat._meta.db_table} (match_id, round_id, entrant_id, side) VALUES (%s, %s, %s, %s)"
-    )
-    with connection.cursor() as cursor:
-        cursor.executemany(insert, seats)
+    columns = "match_id, round_id, entrant_id, side"
+    _for_each(f"INSERT INTO {Seat._meta.db_table} ({columns}) VALUES (%s, %s, %s, %s)", seats)
 
 
 def store_groups(stage: StageInfo, groups: Mapping[int, int]) -> None:
-    for group in set(groups.values()):
-        members = [number for number, own in groups.items() if own == group]
-        Entrant.objects.filter(stage_id=stage.id, number__in=members).update(group=group)
+    members = [(group, stage.entrants[number].id) for number, group in groups.items()]
+    _for_each(f'UPDATE {Entrant._meta.db_table} SET "group" = %s WHERE id = %s', members)
+
+
+def _for_each(sql: str, rows: Sequence[tuple[int, ...]]) -> None:
+    """Raw, because a model for each row would cost a third of the whole draw."""
+    if rows:
+        with connection.cursor() as cursor:
+            cursor.executemany(sql, rows)
 
 
 def replace(state: State, round_: RoundInfo, pairings: Iterable[Pairing], **marks: bool) -> None:

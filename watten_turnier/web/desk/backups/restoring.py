@@ -14,7 +14,6 @@ from watten_turnier.tournaments.backups import file, second_folder, uploads
 from watten_turnier.tournaments.backups.shelf import local_shelf
 from watten_turnier.tournaments.sentences import explain, listing
 from watten_turnier.tournaments.sentences.log import moment
-from watten_turnier.tournaments.state import State
 
 from ..access import DeskRequest, club_page, to
 from ..pages import page
@@ -63,8 +62,8 @@ def _refuse(request: DeskRequest, refused: Refused) -> HttpResponseBase:
 def _confirm(request: DeskRequest, backup: file.Backup) -> HttpResponseBase:
     if request.method != "POST":
         rows = [
-            (after.tournament.name, before and _summary(before), _summary(after))
-            for before, after in restore.preview(backup, request.by, request.user)
+            (after.name, before and _summary(before), _summary(after))
+            for before, after in restore.preview(backup, request.user)
         ]
         return page(request, "backups/confirm.html", rows=rows, created=moment(backup.created), backup=backup)
     restored = [after for _before, after in restore.restore(backup, request.by, request.user)]
@@ -73,7 +72,5 @@ def _confirm(request: DeskRequest, backup: file.Backup) -> HttpResponseBase:
     return to(restored[0], "overview") if len(restored) == 1 else redirect("tournaments")
 
 
-def _summary(state: State) -> str:
-    results = sum(match.has_result for match in state.matches.values())
-    counts = {"teams": len(state.teams), "rounds": len(state.rounds), "results": results}
-    return _("Teams: %(teams)s, rounds: %(rounds)s, results: %(results)s") % counts
+def _summary(extent: restore.Extent) -> str:
+    return _("Teams: %(teams)s, rounds: %(rounds)s, results: %(results)s") % extent._asdict()
