@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy
 from watten_turnier.core import limits
 from watten_turnier.imports import layout, results, teams
 from watten_turnier.tournaments.actions.result_files import import_results
-from watten_turnier.tournaments.actions.teams import import_teams, in_row
+from watten_turnier.tournaments.actions.teams import import_teams
 from watten_turnier.tournaments.models import Tournament
-from watten_turnier.tournaments.sentences import say
+from watten_turnier.tournaments.sentences import in_row, say
 
 from . import arguments
 
