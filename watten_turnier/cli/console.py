@@ -1,12 +1,13 @@
 """The ways of stopping from a console that granian does not hear by itself."""
 
+import os
 import signal
 import sys
+import threading
 from collections.abc import Callable
 
 if sys.platform == "win32":
     import ctypes
-    import threading
 
     # Windows keeps only a pointer to a handler.
     _handlers: list[object] = []
@@ -30,5 +31,16 @@ else:
     _UNDER_NOHUP = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
     def on_stop(stop: Callable[..., None]) -> None:
-        """A closed terminal, which granian would take as a call to reload."""
+        """Also for a closed terminal, which granian would take as a call to reload."""
         signal.signal(signal.SIGHUP, signal.SIG_IGN if _UNDER_NOHUP else stop)
+        # Python runs no handler for a signal that comes just as the main thread starts to wait on a lock.
+        heard, hearing = os.pipe()
+        os.set_blocking(hearing, False)
+        signal.set_wakeup_fd(hearing)
+
+        def listen() -> None:
+            while os.read(heard, 1)[0] not in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+                pass
+            stop()
+
+        threading.Thread(target=listen, daemon=True).start()
