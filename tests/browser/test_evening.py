@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.evening import Evening
 from watten_turnier.core.formats import FORMATS
-from watten_turnier.tournaments import accounts, state
+from watten_turnier.tournaments import accounts, prizes, state
 from watten_turnier.tournaments.standings import standings
 
 NAMES = ["Größl", "Kovačič", "Şahin", "Eichler", "Schellner", "Herzog", "Graser", "Welik", "Trumpfer"]
@@ -103,8 +103,8 @@ def test_typing_both_scores_lands_in_the_right_games(desk_page):
 def test_each_format_is_played_to_its_result_list_by_following_the_next_step(desk_page, format):
     page, rng = desk_page, Random(3)
     evening = Evening(4, format=format, rounds=2, games=1, finals=2 if format == "groups" else 0)
-    scores = iter(rng.sample(range(2, 15), 13))  # all different, so that nobody ends level
-    while not evening.state.is_final:
+    scores = iter(rng.sample(range(2, 15), 13))
+    while not prizes.are_settled(evening.state):
         if playing := evening.state.unsettled:
             page.goto("/desk/abend/results/")
             enter_by_keyboard(page, playing[0].table, [(1, next(scores))])
@@ -112,9 +112,9 @@ def test_each_format_is_played_to_its_result_list_by_following_the_next_step(des
             page.goto("/desk/abend/")
             with page.expect_navigation():
                 page.locator(".next .primary").click()
-            if evening.state.draft:
+            if evening.state.draft or page.url.endswith("/ties/"):
                 with page.expect_navigation():
-                    click(page, "Runde veröffentlichen")
+                    click(page, "Runde veröffentlichen" if evening.state.draft else "Vom Programm auslosen")
     page.goto("/desk/abend/standings/")
     expect(page.get_by_role("heading", level=1)).to_contain_text("endgültig")
     shown = page.locator(".standings td.number").all_inner_texts()

@@ -9,10 +9,11 @@ from contextlib import contextmanager
 from watten_turnier import paths
 
 PROGRAM = [sys.executable, "-m", "watten_turnier"]
+TESTS_ONLY = ("DATABASE_URL", "DJANGO_ALLOW_ASYNC_UNSAFE")
 
 
 def environment(data_dir, **more):
-    inherited = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+    inherited = {name: value for name, value in os.environ.items() if name not in TESTS_ONLY}
     return inherited | {
         "DJANGO_SETTINGS_MODULE": "watten_turnier.settings",
         "PYTHONPATH": str(paths.PACKAGE.parent),
