@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from watten_turnier.core import limits
 from watten_turnier.core.games import Game, Kind, walkover
 from watten_turnier.core.problems import Refused
+from watten_turnier.core.ruleset import Offence
 from watten_turnier.core.slate import SIDES, Entry, is_over, play
 from watten_turnier.tournaments.codes import new_token
 from watten_turnier.tournaments.sentences import explain, in_game, score_text
@@ -60,10 +61,10 @@ class GamesForm(Form):
                 (f"absent-{s}", _("no. %(team)s absent") % {"team": match.teams[s].number}) for s in SIDES
             ]
             kinds.append(("absent-both", _("both absent")))
-        for number in self.numbers:
-            self._add_fields(number, kinds)
         for number, game in enumerate(games, 1):
             self.initial = {**self.initial, **self._values(number, game)}
+        for number in self.numbers:
+            self._add_fields(number, kinds)
 
     def rows(self) -> Iterator[GameFields]:
         for n in self.numbers:
@@ -73,7 +74,7 @@ class GamesForm(Form):
                 slate=self[f"g{n}_slate"],
                 kind=self[f"g{n}_kind"],
                 penalties=[
-                    (str(OFFENCE_NAMES[offence]), [self[f"g{n}_{side}_{offence}"] for side in SIDES])
+                    (str(OFFENCE_NAMES[offence]), [self._penalty(n, side, offence) for side in SIDES])
                     for offence in self.offences
                 ],
                 comeback=self[f"g{n}_comeback"] if self.rules.points.zruckschneider else None,
@@ -104,14 +105,22 @@ class GamesForm(Form):
             label = _("Game %(number)s, %(team)s") % {"number": n, "team": team}
             self.fields[f"g{n}_{side}"] = _number_field(label, 1000)
             for offence in self.offences:
-                field = _number_field(f"{label}, {OFFENCE_NAMES[offence]}", limits.NOTED_PENALTIES)
-                self.fields[f"g{n}_{side}_{offence}"] = field
+                # Most of a form's fields are these, and most reports fill in none of them.
+                if self.data.get(name := f"g{n}_{side}_{offence}") or self.initial.get(name):
+                    self._penalty(n, side, offence)
         self.fields[f"g{n}_slate"] = forms.CharField(
             required=False, max_length=4000, widget=forms.HiddenInput
         )
         self.fields[f"g{n}_kind"] = forms.ChoiceField(label=_("How it ended"), choices=kinds, required=False)
         if self.rules.points.zruckschneider:
             self.fields[f"g{n}_comeback"] = forms.BooleanField(label=_("Zruckschneider"), required=False)
+
+    def _penalty(self, n: int, side: int, offence: Offence) -> forms.BoundField:
+        """Its field is made when it is first filled in or shown."""
+        if (name := f"g{n}_{side}_{offence}") not in self.fields:
+            label = f"{self.fields[f'g{n}_{side}'].label}, {OFFENCE_NAMES[offence]}"
+            self.fields[name] = _number_field(label, limits.NOTED_PENALTIES)
+        return self[name]
 
     def _values(self, n: int, game: Game) -> dict[str, Any]:
         if game.absent:
@@ -139,7 +148,7 @@ class GamesForm(Form):
             Entry(side, offence)
             for side in SIDES
             for offence in self.offences
-            for _ in range(data[f"g{n}_{side}_{offence}"] or 0)
+            for _ in range(data.get(f"g{n}_{side}_{offence}") or 0)
         ]
         if slate := self._standing_slate(n, typed, kind):
             if Counter(penalties) - Counter(slate):

@@ -104,7 +104,8 @@ def _announce_calls(request: DeskRequest) -> None:
 def _to_board(state: State, round_: RoundInfo) -> HttpResponseRedirect:
     """Stays with the round while it has tables out: the next sheet on the pile is likely one of them."""
     url = to(state, "results").url
-    stay = not state.sells_tickets and not state.is_in(state.rounds[round_.number - 1])
+    matches = state.matches_in(state.rounds[round_.number - 1])
+    stay = not state.sells_tickets and any(match.is_out for match in matches)
     return HttpResponseRedirect(f"{url}?round={round_.number}" if stay else url)
 
 

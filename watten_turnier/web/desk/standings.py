@@ -34,6 +34,12 @@ class StandingsTable(tables.Table):  # type: ignore[misc]
     def render_team(self, value: str, record: dict[str, Any]) -> str:
         return format_html('<a href="{}{}/">{}</a>', self.teams_url, record["number"], value)
 
+    def html_rows(self) -> list[str]:
+        """A template's loop over the cells would take half of the page's time."""
+        cells = (f'<td class="{column.column.attrs["cell"]["class"]}">{{}}</td>' for column in self.columns)
+        pattern = f"<tr>{''.join(cells)}</tr>"
+        return [format_html(pattern, *row) for row in self.paginated_rows]
+
 
 def _column(column: Column) -> tables.Column:
     # Sorting by place goes by the row's position, so that those without one stay at the end.
