@@ -47,6 +47,8 @@ def main() -> int:
     # No check may touch a real installation.
     for name in ("DATABASE_URL", "WATTEN_PUBLIC_URL"):
         os.environ.pop(name, None)
+    # Many tests start the program, which would compile itself anew each time.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     environment.prepare({"dev", "postgres"})
     needs = [environment.PANGO, environment.FONT, POPPLER, postgres.SERVER if on_postgres else CHROMIUM]
     if not system.provide(*needs):
