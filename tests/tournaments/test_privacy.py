@@ -9,9 +9,10 @@ from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments import backups, replay
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.actions.privacy import erase
-from watten_turnier.tournaments.backups import background, export, timer
+from watten_turnier.tournaments.backups import background, export, second_folder, timer
 from watten_turnier.tournaments.backups.shelf import local_shelf
 from watten_turnier.tournaments.backups.tables import capture
+from watten_turnier.tournaments.models import Tournament
 
 from .backup_aids import Stick, fill_the_disk, full_evening, restore_bytes, snapshots, table_of
 
@@ -97,3 +98,21 @@ def test_snapshots_that_could_not_be_cleaned_are_owned_up_to(monkeypatch):
     fill_the_disk(monkeypatch)
     with pytest.raises(Refused, match="noch einmal"):
         erase(evening.tournament, BY, "names", "Probeabend")
+
+
+@pytest.mark.parametrize("is_named_first", [False, True])
+def test_an_erasure_spares_a_namesake_from_another_laptop(tmp_path, settings, is_named_first):
+    stick, tonight = Stick(tmp_path), full_evening()
+    only_copies = {entry.path: entry.path.read_bytes() for entry in snapshots(stick.shelf)}
+    Tournament.objects.filter(pk=tonight.tournament.pk).delete()
+    settings.DATA_DIR = tmp_path / "spare"
+    settings.DATA_DIR.mkdir()
+    trial = Evening(4).draw()
+    background.wait()
+    if is_named_first:
+        second_folder.choose(local_shelf(), str(stick.folder))
+    erase(trial.tournament, BY, "names", "Probeabend")
+    second_folder.choose(local_shelf(), str(stick.folder))
+    assert timer.save_changes()
+    assert only_copies
+    assert {path: path.read_bytes() for path in only_copies} == only_copies

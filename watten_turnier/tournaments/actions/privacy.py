@@ -11,7 +11,7 @@ from watten_turnier.core.problems import Refused
 from ..backups import background, second_folder, uploads
 from ..backups.erasure import ERASERS
 from ..backups.shelf import local_shelf
-from ..backups.tables import capture, tables
+from ..backups.tables import capture, codes_in, tables
 from ..models import Tournament
 from .change import changed, editing
 from .tournaments import check_typed_name
@@ -24,13 +24,13 @@ def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> Path |
     """
     with editing(tournament, even_if_locked=True) as state:
         check_typed_name(state, typed_name)
-        _erase_rows(tournament, what)
+        codes = _erase_rows(tournament, what)
         changed(state, by, f"{what}-erased")
     shelf, owner = local_shelf(), state.tournament.owner_id
     unfinished = _("Erased in the tournament, but old copies may be left. Please erase once more.")
     try:
         with shelf.lock():
-            shelf.erase(owner, tournament.slug, what)
+            shelf.erase(owner, tournament.slug, what, codes)
         uploads.discard(owner)
     except OSError as error:
         raise Refused(unfinished) from error
@@ -40,7 +40,8 @@ def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> Path |
     return second.root.parent if second and not is_copied else None
 
 
-def _erase_rows(tournament: Tournament, what: str) -> None:
+def _erase_rows(tournament: Tournament, what: str) -> set[str]:
+    """Returns the codes by which its snapshots are known."""
     before = taken.content() if (taken := capture(tournament.pk)) else {}
     after = deepcopy(before)
     ERASERS[what](after)
@@ -48,6 +49,7 @@ def _erase_rows(tournament: Tournament, what: str) -> None:
         for old, new in zip(before[table.name], after[table.name], strict=True):
             if differing := {column: value for column, value in new.items() if value != old[column]}:
                 table.model.objects.filter(pk=old["id"]).update(**differing)
+    return codes_in(after)
 
 
 def _drop_old_bytes() -> bool:

@@ -14,6 +14,7 @@ from .shelf import Entry, Shelf
 # Made only when the folder is named. A pulled stick can leave its mount point behind, but not this.
 SUBFOLDER = "Watten-Turnier"
 SETTING = "second-folder.txt"
+COPIED = "copied.txt"  # the names of the snapshots that this laptop has put there
 
 
 def named(local: Shelf) -> Shelf | None:
@@ -44,6 +45,10 @@ def choose(local: Shelf, typed: str) -> None:
         if folder.resolve().is_relative_to(local.root.parent.resolve()):
             raise Refused(_("Choose a folder outside the program's own data folder."))
         (folder / SUBFOLDER).mkdir(exist_ok=True)
+        if (second := Shelf(folder / SUBFOLDER)) != named(local):
+            # Naming a folder only adds to it, so earlier erasures count as done there.
+            for mark in local.erasures():
+                second.put(mark.owner, mark.slug, mark.path.name, b"")
     except OSError as error:
         raise Refused(_("Nothing can be written to %(path)s.") % {"path": folder}) from error
     with local.lock():
@@ -62,15 +67,18 @@ def catch_up(local: Shelf, second: Shelf) -> None:
         done = {mark.path.name for mark in second.erasures()}
         for mark in reversed(local.erasures()):
             if mark.path.name not in done:
-                second.erase(mark.owner, mark.slug, mark.kind, mark.path.name)
+                second.erase(mark.owner, mark.slug, mark.kind, mark.erased_codes(), mark.path.name)
         own, copied = _by_name(local), _by_name(second)
         missing = [entry for name, entry in own.items() if name not in copied]
         for entry in missing:
             if data := _unless_thinned(local, entry):
                 second.put(entry.owner, entry.slug, entry.path.name, data)
+        with (local.root / COPIED).open("a+", encoding="utf-8") as record:
+            record.writelines(f"{entry.path.name}\n" for entry in missing)
+            record.seek(0)
+            from_here = set(record.read().split())
         for owner, slug in {(entry.owner, entry.slug) for entry in missing}:
-            # If this laptop's clock is behind the other one's, its snapshots look older than they are.
-            second.thin(owner, slug, spare=own)
+            second.thin(owner, slug, among=from_here)
 
 
 def _by_name(shelf: Shelf) -> dict[str, Entry]:

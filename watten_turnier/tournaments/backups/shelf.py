@@ -17,11 +17,11 @@ from watten_turnier.core.problems import Refused
 
 from . import file
 from .erasure import ERASERS
-from .tables import Capture
+from .tables import Capture, codes_in
 
 KEPT_OF_A_KIND = 12
 KEPT_HOURS = 24
-ERASURE = ".erased"  # an empty file: all snapshots that were here before it have been cleaned
+ERASURE = ".erased"  # holds a tournament's codes: its snapshots that were here before it have been cleaned
 
 _TIME = "%Y-%m-%d_%H-%M-%S-%f%z"
 _NAME = re.compile(r"(?P<at>[-+_0-9]+)\.(?P<slug>[-\w]+)\.(?P<kind>[a-z]+)\.(?P<revision>\w+)\.\w+")
@@ -36,6 +36,9 @@ class Entry(NamedTuple):
     kind: str  # why it was taken, or what was erased
     revision: str
     path: Path
+
+    def erased_codes(self) -> set[str]:
+        return set(self.path.read_text(encoding="ascii").split())
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,8 @@ class Shelf:
         owner, slug, at, content = capture.owner, capture.slug, capture.at, capture.content()
         with self.lock():
             for erasure in self.erasures(owner, slug):
-                if at < erasure.at <= timezone.now():  # it overtook this capture
+                has_overtaken = at < erasure.at <= timezone.now()
+                if has_overtaken and erasure.erased_codes() & codes_in(content):
                     ERASERS[erasure.kind](content)
             # Should the clock have been put back, the newest must still come first, or it would be thinned.
             for newest in self.snapshots(owner, slug)[:1]:
@@ -93,27 +97,30 @@ class Shelf:
             name = _name(at, slug, reason, capture.revision, file.SUFFIX)
             return self.put(owner, slug, name, file.pack(backup))
 
-    def thin(self, owner: int, slug: str, spare: Container[str] = ()) -> None:
-        snapshots = self.snapshots(owner, slug)
+    def thin(self, owner: int, slug: str, among: Container[str] | None = None) -> None:
+        snapshots = [one for one in self.snapshots(owner, slug) if among is None or one.path.name in among]
         for entry in set(snapshots) - set(worth_keeping(snapshots)):
-            if entry.path.name not in spare:
-                with suppress(OSError):  # open for a download, say: next time then
-                    entry.path.unlink()
+            with suppress(OSError):  # open for a download, say: next time then
+                entry.path.unlink()
 
-    def erase(self, owner: int, slug: str, what: str, mark: str = "") -> None:
-        """Cleans a tournament's snapshots. One that cannot be read cannot be cleaned, so it goes."""
+    def erase(self, owner: int, slug: str, what: str, codes: set[str], mark: str = "") -> None:
+        """Cleans a tournament's snapshots. An unreadable one goes, unless it may be another laptop's."""
         for unfinished in self.root.glob(f"{owner}-{slug}/*{disk.UNFINISHED}"):
             unfinished.unlink()
         for entry in self.snapshots(owner, slug):
             try:
                 backup = file.load(entry.path)
-                for content in backup.tournaments:
+                own = [content for content in backup.tournaments if codes & codes_in(content)]
+                for content in own:
                     ERASERS[what](content)
             except (Refused, LookupError, TypeError, ValueError, AttributeError):
-                entry.path.unlink()
+                if self == local_shelf():
+                    entry.path.unlink()
             else:
-                disk.save(entry.path, file.pack(backup))
-        self.put(owner, slug, mark or _name(timezone.now(), slug, what, "all", ERASURE), b"")
+                if own:
+                    disk.save(entry.path, file.pack(backup))
+        name = mark or _name(timezone.now(), slug, what, "all", ERASURE)
+        self.put(owner, slug, name, " ".join(sorted(codes)).encode())
 
 
 def local_shelf() -> Shelf:

@@ -80,6 +80,11 @@ def tables(root: Any = Tournament) -> list[Table]:
     return [Table(model, lookups[model]) for model in TopologicalSorter(parents).static_order()]
 
 
+def codes_in(content: Content) -> set[str]:
+    """Two states are of the same tournament if they share one. A short name proves nothing."""
+    return {row["code"] for table in ("team", "match") for row in content.get(table, [])}
+
+
 @dataclass(frozen=True)
 class Capture:
     """A tournament as it was at one moment. It needs no database any more."""
