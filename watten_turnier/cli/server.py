@@ -19,8 +19,6 @@ from granian.log import LogLevels
 from watten_turnier.cli import console, worker
 from watten_turnier.core.problems import Refused
 
-# More threads only queue for Python's lock.
-THREADS = 4
 # Every phone in the hall keeps a few connections open.
 CONNECTIONS = 4096
 SECONDS_TO_FINISH = 3
@@ -68,12 +66,9 @@ def run(address: Address, workers: int, meanwhile: Callable[[], None]) -> None:
         "watten_turnier.wsgi:application",
         address=address.host,
         port=address.port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.RSGI,
         websockets=False,
         workers=workers,
-        blocking_threads=THREADS,
-        # A thread that ends takes its database connection with it.
-        blocking_threads_idle_timeout=600,
         backlog=CONNECTIONS,
         respawn_failed_workers=True,
         workers_kill_timeout=SECONDS_TO_FINISH,

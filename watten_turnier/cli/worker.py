@@ -1,5 +1,6 @@
 """What a server process does before it answers its first request."""
 
+import atexit
 import gc
 import logging
 import multiprocessing
@@ -7,9 +8,10 @@ import os
 import sys
 import threading
 from importlib import import_module
-from wsgiref.types import WSGIApplication
 
 from django.conf import settings
+
+from watten_turnier.cli.gateway import Gateway
 
 # Python's 700 would have the collector walk each new ranking several times while it is being built.
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -17,11 +19,13 @@ OBJECTS_BETWEEN_COLLECTIONS = 20_000
 SECONDS_A_TURN = 0.001
 
 
-def load_application() -> WSGIApplication:
+def load_application() -> Gateway:
     if sys.platform != "win32":
         # Only the main process should hear Ctrl-C: a worker that is told twice at once to stop can hang.
         os.setpgid(0, 0)
     threading.Thread(target=_end_with_main_process, daemon=True).start()
+    # The very last step: granian's threads panic if they meet Python taking itself apart.
+    atexit.register(os._exit, 0)
 
     # Imports leave no garbage, and what they load need never be searched for any.
     gc.disable()
@@ -32,7 +36,7 @@ def load_application() -> WSGIApplication:
     except Exception:
         # The main process tells the user to look there.
         logging.getLogger(__name__).exception("The application could not be loaded")
-        sys.exit(1)
+        os._exit(1)
     from watten_turnier.tournaments import backups
 
     backups.keep_watch()
@@ -40,7 +44,7 @@ def load_application() -> WSGIApplication:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     sys.setswitchinterval(SECONDS_A_TURN)
-    return application
+    return Gateway(application)
 
 
 def _end_with_main_process() -> None:
