@@ -1,7 +1,7 @@
 import pytest
 from django.utils import translation
 
-from watten_turnier.tournaments import accounts
+from watten_turnier.accounts import logins
 
 
 @pytest.fixture(autouse=True)
@@ -14,7 +14,7 @@ def _fresh_surroundings(settings, tmp_path):
 
 @pytest.fixture
 def organiser(db):
-    user = accounts.first_organiser()
+    user = logins.first_organiser()
     user.set_password("schellen-sau")
     user.save()
     return user

@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
+from watten_turnier.accounts import logins
 from watten_turnier.core.games import Game
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments import accounts, demo, rulesets, state
+from watten_turnier.tournaments import demo, rulesets, state
 from watten_turnier.tournaments.actions import draws, results, teams, tournaments
+from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.rows import TeamRow
-from watten_turnier.tournaments.standings import standings
 
 BY = "turnierleitung"
 
@@ -29,7 +30,7 @@ class Evening:
     def __init__(self, team_count=6, rules="preiswatten", slug="abend", owner=None, **shape):
         if isinstance(rules, str):
             rules = rulesets.shipped()[rules]
-        owner = owner or accounts.first_organiser()
+        owner = owner or logins.first_organiser()
         self.slug = slug
         self.tournament = tournaments.create(
             owner, BY, rulesets.shaped(rules, **shape), name="Probeabend", slug=slug

@@ -7,7 +7,7 @@ import ifaddr
 from django.test import Client
 from django.utils.html import strip_tags
 
-from watten_turnier.tournaments import addresses
+from watten_turnier.documents import addresses
 from watten_turnier.tournaments.codes import new_token
 from watten_turnier.web.table.holder import key_of
 

@@ -7,11 +7,11 @@ from io import BytesIO
 from django.urls import URLResolver, get_resolver, reverse
 
 from tests.evening import BY, Evening, games
+from watten_turnier.accounts import logins
+from watten_turnier.backups import background, export, file, uploads
+from watten_turnier.backups.shelf import local_shelf
 from watten_turnier.core.results import Source
-from watten_turnier.tournaments import accounts
 from watten_turnier.tournaments.actions import prizes, results, rules, rulings, tournaments
-from watten_turnier.tournaments.backups import background, export, file, uploads
-from watten_turnier.tournaments.backups.shelf import local_shelf
 from watten_turnier.tournaments.models import ClubRuleset
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -84,11 +84,11 @@ class Site:
         rulings.settle_tie(tournament, BY, 0, [2, 1], "lot")
         prizes.save(tournament, BY, place=1, money=Decimal(100), goods="Ein Ster Holz")
         rules.keep_for_club(organiser, evening.state.rules)
-        self.helper = accounts.helpers_of(organiser).first() or accounts.add_helper(organiser, "kasse", "x")
+        self.helper = logins.helpers_of(organiser).first() or logins.add_helper(organiser, "kasse", "x")
         self.teams = disputed.teams
         background.wait()
         layout, ruleset = evening.state.layout, ClubRuleset.objects.get().pk
-        newcomer = accounts.add_organiser(f"neu-{slug}")
+        newcomer = logins.add_organiser(f"neu-{slug}")
         self.values = {
             "slug": slug,
             "one": 1,
@@ -103,7 +103,7 @@ class Site:
             "snapshot": local_shelf().snapshots(organiser.pk, slug)[0].path.name,
             "upload": uploads.keep(organiser.pk, file.read(BytesIO(export.everything()))),
             "user": newcomer.pk,
-            "link": accounts.password_path(newcomer).split("/")[-2],
+            "link": logins.password_path(newcomer).split("/")[-2],
             "language": "de",
             **{word: word for word in ("xlsx", "sheets", "html")},
         }

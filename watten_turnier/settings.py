@@ -24,6 +24,7 @@ SECRET_KEY = lazy(secret_key, str)(DATA_DIR)
 
 INSTALLED_APPS = [
     "watten_turnier.tournaments",
+    "watten_turnier.backups",
     "watten_turnier.web",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -5,7 +5,7 @@ from functools import partial
 from django.urls import reverse
 
 from tests.site import ADDRESSES, Site
-from watten_turnier.tournaments import accounts
+from watten_turnier.accounts import logins
 from watten_turnier.tournaments.state import find
 
 from .figures import sample
@@ -16,7 +16,7 @@ OF_THE_CLUB = [name for name, (_needs, keys) in ADDRESSES.items() if not {"slug"
 
 
 def measure(rig):
-    site = Site(accounts.first_organiser(), rig.size)
+    site = Site(logins.first_organiser(), rig.size)
     in_the_lot = _pages(rig, site, rig.lot)
     for name, url in in_the_lot.items():
         yield name, _after_a_result(rig, rig.lot, url)

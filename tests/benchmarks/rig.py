@@ -12,11 +12,11 @@ from tests.cli.processes import PROGRAM, command, serving
 from tests.evening import BY
 from tests.faults.desk import Desk
 from tests.phones import score_fields
+from watten_turnier.backups import background
 from watten_turnier.core.results import Event, Source, Verb
 from watten_turnier.tournaments import demo, rulesets
 from watten_turnier.tournaments.actions import draws, results
 from watten_turnier.tournaments.actions.change import editing
-from watten_turnier.tournaments.backups import background
 from watten_turnier.tournaments.state import find
 
 from .browser import Browser

@@ -9,9 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.evening import Evening
+from watten_turnier.accounts import logins
 from watten_turnier.core.formats import FORMATS
-from watten_turnier.tournaments import accounts, prizes, state
-from watten_turnier.tournaments.standings import standings
+from watten_turnier.tournaments import state
+from watten_turnier.tournaments.queries import prizes
+from watten_turnier.tournaments.queries.standings import standings
 
 NAMES = ["Größl", "Kovačič", "Şahin", "Eichler", "Schellner", "Herzog", "Graser", "Welik", "Trumpfer"]
 MOST_KEYSTROKES = 15
@@ -50,7 +52,7 @@ def download(page, name):
 
 def test_an_evening_of_nine_teams(new_page):
     page, rng = new_page(), Random(9)
-    page.goto(accounts.password_path(accounts.first_organiser()))
+    page.goto(logins.password_path(logins.first_organiser()))
     expect(page.locator("#id_new_password1")).to_be_focused()
     type_two_fields(page, "schellen-sau", "schellen-sau")
     click(page, "Neues Turnier")

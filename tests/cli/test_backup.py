@@ -1,7 +1,7 @@
 import pytest
 
+from tests.backups.backup_aids import fill_the_disk
 from tests.evening import Evening
-from tests.tournaments.backup_aids import fill_the_disk
 from watten_turnier.cli.main import main
 
 from .processes import command

@@ -6,9 +6,9 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
+from watten_turnier.backups import snapshots
 from watten_turnier.cli import database
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments import backups
 
 pytestmark = pytest.mark.django_db
 
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def steps(monkeypatch):
     taken = []
-    monkeypatch.setattr(backups, "before_migration", lambda: taken.append("backup"))
+    monkeypatch.setattr(snapshots, "before_migration", lambda: taken.append("backup"))
     monkeypatch.setattr(management, "call_command", lambda name, **options: taken.append(name))
     return taken
 

@@ -10,7 +10,7 @@ from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.problems import Problem
 from watten_turnier.tournaments import demo, state
 from watten_turnier.tournaments.models import Round, Tournament
-from watten_turnier.tournaments.sentences import say
+from watten_turnier.wording import say
 
 pytestmark = pytest.mark.django_db(transaction=True)
 HEADINGS = "Runde;Tisch;Team 1;Team 2;Spiel;Punkte 1;Punkte 2\n"

@@ -8,7 +8,7 @@ import pytest
 from tests.documents.reading import need_pango, pages_of, render, text_of
 from tests.evening import Evening
 from watten_turnier.cli.main import main
-from watten_turnier.tournaments import addresses
+from watten_turnier.documents import addresses
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import pytest
 from django.contrib.auth.models import User
 
+from watten_turnier.accounts import logins
 from watten_turnier.cli import password
 from watten_turnier.cli.main import main
-from watten_turnier.tournaments import accounts
 
 pytestmark = pytest.mark.django_db
 
@@ -23,19 +23,19 @@ def hosted(settings):
 
 
 def test_the_link_opens_the_form_and_leaves_the_old_password_valid(capsys, client):
-    organiser = accounts.first_organiser()
+    organiser = logins.first_organiser()
     organiser.set_password("eichel-ober-7")
     organiser.save()
     assert main(["password"]) == 0
     link = capsys.readouterr().out.split()[-1]
     assert 'type="password"' in client.get(link, follow=True).text
-    assert accounts.first_organiser().check_password("eichel-ober-7")
+    assert logins.first_organiser().check_password("eichel-ober-7")
 
 
 def test_a_password_can_be_typed_instead(typing):
     typing("schellen-sieben", "schellen-sieben")
     assert main(["password", "--ask"]) == 0
-    assert accounts.first_organiser().check_password("schellen-sieben")
+    assert logins.first_organiser().check_password("schellen-sieben")
 
 
 @pytest.mark.parametrize("typed", [("schellen-sieben", "schellen-acht"), ("weli", "weli"), ("", "")])
@@ -47,18 +47,18 @@ def test_a_bad_password_adds_no_organiser(hosted, typing, capsys, typed):
 
 
 def test_a_name_is_found_however_it_is_capitalised(capsys):
-    assert main(["password", accounts.FIRST_USERNAME.title()]) == 0
+    assert main(["password", logins.FIRST_USERNAME.title()]) == 0
 
 
 def test_an_unknown_name_is_refused_with_the_known_ones(capsys):
-    name = accounts.first_organiser().username
+    name = logins.first_organiser().username
     assert main(["password", "niemand"]) == 1
     assert name in capsys.readouterr().err
 
 
 def test_a_host_adds_an_organiser_and_gets_a_public_link(hosted, capsys):
     assert main(["password", "musterdorf", "--add"]) == 0
-    organiser = accounts.organisers().get(username="musterdorf")
+    organiser = logins.organisers().get(username="musterdorf")
     assert f"https://watten.example/password/{organiser.pk}/" in capsys.readouterr().out
 
 

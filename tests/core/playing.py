@@ -9,7 +9,7 @@ from watten_turnier.core.problems import Refused
 from watten_turnier.core.ruleset import OFFENCES, Ruleset
 from watten_turnier.core.slate import Entry
 from watten_turnier.tournaments.rulesets import shipped
-from watten_turnier.tournaments.sentences import say
+from watten_turnier.wording import say
 
 RULES = shipped()
 PREIS = RULES["preiswatten"]

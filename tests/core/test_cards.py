@@ -4,7 +4,7 @@ import pytest
 
 from tests.core.playing import RULES, refusal
 from watten_turnier.core.cards import DECKS, deck, parse_cards
-from watten_turnier.tournaments.sentences.cards import card_name
+from watten_turnier.wording.cards import card_name
 
 
 def test_the_tyrolean_deck_has_the_weli_as_its_33rd_card():

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from watten_turnier.core.ranking import CRITERIA, Gap, Tally, by_entrant, decider, rank
-from watten_turnier.tournaments.sentences.rules import CRITERION_NAMES
+from watten_turnier.wording.rules import CRITERION_NAMES
 
 SIMPLE = {
     "points": lambda tally, tied: tally.points,

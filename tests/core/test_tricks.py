@@ -6,7 +6,7 @@ import pytest
 from tests.core.playing import RULES, changed, refusal
 from watten_turnier.core.cards import SUITS, deck, parse_cards, schlag_choices
 from watten_turnier.core.tricks import order
-from watten_turnier.tournaments.sentences.cards import DUTY_REASONS, ROLE_NAMES, TAKING_REASONS
+from watten_turnier.wording.cards import DUTY_REASONS, ROLE_NAMES, TAKING_REASONS
 
 CARDS = {name: rules.cards for name, rules in RULES.items() if deck(rules.cards)} | {
     "guter": changed(RULES["josefi"], cards={"guter": True}).cards,

@@ -5,8 +5,8 @@ import pytest
 
 from tests.evening import BY, Evening
 from watten_turnier.core.problems import Refused
-from watten_turnier.documents import DOCUMENTS
-from watten_turnier.tournaments import addresses, codes, demo
+from watten_turnier.documents import DOCUMENTS, addresses
+from watten_turnier.tournaments import codes, demo
 from watten_turnier.tournaments.actions import change, logo, tickets
 from watten_turnier.tournaments.models import Prize
 from watten_turnier.tournaments.rows import TeamRow

@@ -7,10 +7,10 @@ from random import Random
 from tests.evening import BY
 from tests.faults.walk import as_games
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments import progress
 from watten_turnier.tournaments.actions import draws, tickets, tournaments
 from watten_turnier.tournaments.actions.rehearsal import Rehearsal
-from watten_turnier.tournaments.standings import group_tables, standings
+from watten_turnier.tournaments.queries import progress
+from watten_turnier.tournaments.queries.standings import group_tables, standings
 from watten_turnier.tournaments.state import cache
 
 

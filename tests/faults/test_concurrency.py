@@ -16,8 +16,8 @@ from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import draws, late_changes, results
 from watten_turnier.tournaments.actions.rehearsal import rehearse
+from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.rows import TeamRow
-from watten_turnier.tournaments.standings import standings
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -5,15 +5,15 @@ from io import BytesIO
 
 from tests.evening import BY, Evening
 from tests.faults.model import BOTH_ABSENT, FIRST_ABSENT, SECOND_ABSENT, Model, Sheet, filled, is_whole
+from watten_turnier.backups import export, file, restore
 from watten_turnier.core.games import Game, walkover
 from watten_turnier.core.results import CARDS
-from watten_turnier.tournaments import progress, rulesets
+from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions import (
     by_hand,
     door,
     draws,
     late_changes,
-    restore,
     results,
     rules,
     rulings,
@@ -21,8 +21,8 @@ from watten_turnier.tournaments.actions import (
     tickets,
     tournaments,
 )
-from watten_turnier.tournaments.backups import export, file
 from watten_turnier.tournaments.codes import new_token
+from watten_turnier.tournaments.queries import progress
 from watten_turnier.tournaments.rows import TeamRow
 
 SCORES = [(15, 9), (9, 15), (15, 9), (9, 15), (16, 0), (13, 17)]  # few, so that ties are common

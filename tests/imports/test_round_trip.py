@@ -8,7 +8,7 @@ from django.utils import translation
 from watten_turnier.core.ruleset import OFFENCES
 from watten_turnier.core.slate import Entry
 from watten_turnier.imports import teams
-from watten_turnier.tournaments import columns
+from watten_turnier.wording import columns
 
 from .files import xlsx
 

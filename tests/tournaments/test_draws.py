@@ -5,9 +5,9 @@ from django.db import IntegrityError, transaction
 
 from tests.evening import BY, Evening, refusal
 from watten_turnier.core.problems import Problem
-from watten_turnier.tournaments import progress, replay
 from watten_turnier.tournaments.actions import by_hand, door, draws, teams, tournaments
 from watten_turnier.tournaments.models import Round, Seat
+from watten_turnier.tournaments.queries import progress, replay
 from watten_turnier.tournaments.rows import TeamRow
 
 pytestmark = pytest.mark.django_db

@@ -1,13 +1,13 @@
 import ast
 from pathlib import Path
 
+from tests.backups.backup_aids import full_evening
+from watten_turnier.backups import restore
+from watten_turnier.backups.erasure import ERASERS
 from watten_turnier.core.results import Verb
 from watten_turnier.tournaments import actions
-from watten_turnier.tournaments.backups.erasure import ERASERS
 from watten_turnier.tournaments.models import LogEntry
-from watten_turnier.tournaments.sentences.log import SENTENCES, sentence
-
-from .backup_aids import full_evening
+from watten_turnier.wording.log import SENTENCES, sentence
 
 
 def constants(node):
@@ -18,7 +18,7 @@ def constants(node):
 
 def codes_in_actions():
     """What is passed to `changed`, or goes by the name of `what`."""
-    for path in Path(actions.__file__).parent.glob("*.py"):
+    for path in [*Path(actions.__file__).parent.glob("*.py"), Path(restore.__file__)]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:
                 case (

@@ -4,14 +4,14 @@ import pytest
 
 from tests.evening import BY, Evening
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments import ceremony
 from watten_turnier.tournaments.actions import ceremony as actions
 from watten_turnier.tournaments.actions import late_changes, prizes, teams, tournaments
-from watten_turnier.tournaments.prizes import awards, ties_to_settle
+from watten_turnier.tournaments.queries import ceremony
+from watten_turnier.tournaments.queries.prizes import awards, ties_to_settle
+from watten_turnier.tournaments.queries.ties import open_ties
 from watten_turnier.tournaments.rows import TeamRow
-from watten_turnier.tournaments.sentences import press
-from watten_turnier.tournaments.sentences.prizes import worth
-from watten_turnier.tournaments.ties import open_ties
+from watten_turnier.wording import press
+from watten_turnier.wording.prizes import worth
 
 from .level import level_evening
 

@@ -2,9 +2,10 @@ import pytest
 from django.db import transaction
 
 from tests.evening import BY, Evening, games, refusal
+from watten_turnier.core import notation
 from watten_turnier.core.games import Game, Kind, walkover
 from watten_turnier.core.slate import Entry
-from watten_turnier.tournaments import history, notation, progress, rulesets
+from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions import (
     draws,
     late_changes,
@@ -16,8 +17,9 @@ from watten_turnier.tournaments.actions import (
 )
 from watten_turnier.tournaments.actions.rehearsal import rehearse
 from watten_turnier.tournaments.models import LogEntry
-from watten_turnier.tournaments.sentences import places
+from watten_turnier.tournaments.queries import progress
 from watten_turnier.tournaments.state import cache
+from watten_turnier.wording import history, places
 
 pytestmark = pytest.mark.django_db
 

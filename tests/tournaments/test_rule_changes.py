@@ -8,7 +8,7 @@ from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions import results
 from watten_turnier.tournaments.actions.rehearsal import rehearse
 from watten_turnier.tournaments.actions.rules import change_rules
-from watten_turnier.tournaments.sentences import explain
+from watten_turnier.wording import explain
 
 
 @pytest.fixture

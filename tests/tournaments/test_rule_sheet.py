@@ -4,7 +4,7 @@ from tests.documents.reading import pdf_pages
 from tests.evening import Evening
 from watten_turnier.core.ruleset import Cards, GameRules, Penalties, Points
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.sentences.rule_sheet import sections, summary
+from watten_turnier.wording.rule_sheet import sections, summary
 
 SHIPPED = rulesets.shipped()
 PROSE = "Wer zu spät an den Tisch kommt, zahlt eine Runde in die Vereinskasse. "

@@ -6,8 +6,8 @@ from django.utils import translation
 from tests.core.playing import PREIS, RULES, random_ruleset, refusal
 from watten_turnier import paths
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.ruleset_faults import REASONS, UNSUITABLE
 from watten_turnier.tournaments.rulesets import MOST_BYTES, load, parse, shaped, to_toml, validated
+from watten_turnier.wording.ruleset_faults import REASONS, UNSUITABLE
 
 TITLE = b'title = "Probe"\n'
 

@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.evening import Evening
-from watten_turnier.tournaments.actions.change import writing
+from watten_turnier.transactions import writing
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -5,8 +5,9 @@ import pytest
 
 from tests.evening import BY, Evening, refusal
 from watten_turnier.core import limits
-from watten_turnier.tournaments import fees, state
+from watten_turnier.tournaments import state
 from watten_turnier.tournaments.actions import door, late_changes, teams, tournaments
+from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.rows import TeamRow
 
 pytestmark = pytest.mark.django_db

@@ -5,8 +5,9 @@ from django.db import transaction
 from django.test import Client
 
 from tests.site import ADDRESSES, CONTACT, Needs, Site, url_names
+from watten_turnier.accounts import logins
 from watten_turnier.documents import DOCUMENTS
-from watten_turnier.tournaments import accounts, codes
+from watten_turnier.tournaments import codes
 
 pytestmark = pytest.mark.django_db(transaction=True)
 RIGHTS = {"guest": 0, "team": 0, "other team": 0, "helper": Needs.HELPER, "organiser": Needs.ORGANISER}
@@ -67,7 +68,7 @@ def test_nobody_in_the_hall_sees_contacts_fees_or_another_code(site, organiser, 
 
 
 def test_another_organiser_finds_nothing_of_this_one(site, client):
-    client.force_login(accounts.add_organiser("nachbarverein"))
+    client.force_login(logins.add_organiser("nachbarverein"))
     for name, response, changed, content in walk(client, site):
         if ADDRESSES[name][0]:
             assert not changed, name

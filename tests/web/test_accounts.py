@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from watten_turnier.tournaments import accounts, throttle
+from watten_turnier.accounts import logins, throttle
 from watten_turnier.tournaments.models import WrongTries
 
 pytestmark = pytest.mark.django_db
@@ -15,14 +15,14 @@ def log_in(client, password, address="10.0.0.2", url="/login/"):
 
 
 def test_localhost_proves_nothing_before_there_is_a_password(client):
-    user = accounts.first_organiser()
+    user = logins.first_organiser()
     assert client.get("/desk/", REMOTE_ADDR="127.0.0.1").url.startswith("/login/")
     assert client.post(f"/password/{user.pk}/guess/", NEW).status_code == 404
     assert log_in(client, "", "127.0.0.1").status_code == 200
 
 
 def test_the_link_sets_the_password_once(client):
-    link = accounts.password_path(accounts.first_organiser())
+    link = logins.password_path(logins.first_organiser())
     assert client.post(link, NEW).url == "/desk/"
     assert client.get("/desk/").status_code == 200
     assert client.get(link).status_code == 404
@@ -52,7 +52,7 @@ def test_german_is_the_default_and_english_can_be_chosen(client):
 
 def test_a_removed_helper_is_logged_out(desk, organiser):
     desk.post("/club/helpers/", {"username": "Kasse", "password": "herz-unter-9"})
-    helper = accounts.helpers_of(organiser).get()
+    helper = logins.helpers_of(organiser).get()
     other = type(desk)()
     assert other.login(username="kasse", password="herz-unter-9")
     desk.post(f"/club/helpers/{helper.pk}/remove/")

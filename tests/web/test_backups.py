@@ -7,12 +7,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from tests.backups.backup_aids import Stick, snapshots
 from tests.evening import BY, Evening
-from tests.tournaments.backup_aids import Stick, snapshots
-from watten_turnier.tournaments import accounts
+from watten_turnier.accounts import logins
+from watten_turnier.backups import export, second_folder
+from watten_turnier.backups.shelf import local_shelf
 from watten_turnier.tournaments.actions import rulings, tournaments
-from watten_turnier.tournaments.backups import export, second_folder
-from watten_turnier.tournaments.backups.shelf import local_shelf
 from watten_turnier.tournaments.models import LogEntry
 
 with_commits = pytest.mark.django_db(transaction=True)
@@ -28,7 +28,7 @@ def upload(desk, data):
 
 def test_ones_own_download_is_restored_after_a_confirmation(desk):
     evening = Evening(4)
-    Evening(2, slug="fremd", owner=accounts.add_organiser("nachbar"))
+    Evening(2, slug="fremd", owner=logins.add_organiser("nachbar"))
     data = desk.get(url("backup-download")).getvalue()
     assert b"fremd" not in gzip.decompress(data)
     evening.play(until=1)
@@ -42,7 +42,7 @@ def test_ones_own_download_is_restored_after_a_confirmation(desk):
 
 
 def test_a_bad_upload_and_anothers_tournament_are_refused_in_words(desk):
-    Evening(2, slug="fremd", owner=accounts.add_organiser("nachbar"))
+    Evening(2, slug="fremd", owner=logins.add_organiser("nachbar"))
     assert "keine Sicherung von" in upload(desk, b"Nr.;Spieler 1").text
     assert "Wähle zuerst" in desk.post(url("backup-upload"), follow=True).text
     refused = upload(desk, export.everything()).text
@@ -57,7 +57,7 @@ def test_a_deleted_tournaments_snapshots_are_for_its_owner_alone(desk, organiser
     path = snapshots()[0].path
     restore, download = (url(name, "abend", path.name) for name in ("snapshot-restore", "snapshot-download"))
 
-    desk.force_login(accounts.add_organiser("nachbar"))
+    desk.force_login(logins.add_organiser("nachbar"))
     assert url("snapshots", "abend") not in desk.get(url("backups")).text
     assert path.name not in desk.get(url("snapshots", "abend")).text
     assert {desk.get(download).status_code, desk.post(restore).status_code} == {404}
@@ -77,7 +77,7 @@ def test_helpers_and_strangers_reach_none_of_these_pages(client, organiser):
     pages += [url("log", "abend"), url("privacy", "abend"), url("snapshot-download", "abend", "x")]
     pages += [url("backup-upload"), url("backup-forget-folder"), url("snapshot-restore", "abend", "x")]
     assert {client.post(page).url.partition("?")[0] for page in pages} == {url("login")}
-    client.force_login(accounts.add_helper(organiser, "helfer", "gras-unter"))
+    client.force_login(logins.add_helper(organiser, "helfer", "gras-unter"))
     assert {client.post(page).status_code for page in pages} == {403}
 
 

@@ -6,9 +6,9 @@ from django.test import Client
 
 from tests.evening import BY, Evening
 from tests.tournaments.level import level_evening
-from watten_turnier.tournaments import accounts
+from watten_turnier.accounts import logins
 from watten_turnier.tournaments.actions import prizes
-from watten_turnier.tournaments.ties import open_ties
+from watten_turnier.tournaments.queries.ties import open_ties
 
 pytestmark = pytest.mark.django_db
 CEREMONY, TIES, PRIZES = "/desk/abend/ceremony/", "/desk/abend/ties/", "/desk/abend/prizes/"
@@ -169,7 +169,7 @@ def test_only_the_organiser_reveals(desk, organiser):
     evening = level_evening(NO_TIES)
     desk.post(REVEAL, {"do": "start"})
     helper = Client()
-    helper.force_login(accounts.add_helper(organiser, "wastl", "gras-ober-1"))
+    helper.force_login(logins.add_helper(organiser, "wastl", "gras-ober-1"))
     assert [who.post(STEP, {"move": "next", "seen": 0}).status_code for who in (Client(), helper)] == [
         302,
         403,

@@ -13,9 +13,9 @@ from watten_turnier.core.games import Game, Kind, walkover
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.slate import Entry
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.sentences import explain, say
 from watten_turnier.web import slate_table
 from watten_turnier.web.games_form import GamesForm
+from watten_turnier.wording import explain, say
 
 WHOLE = "a2 b3 a:misdeal a4 a3 a3 a3"  # 15:5
 

@@ -5,7 +5,7 @@ from django.test import Client
 
 from tests.evening import BY, Evening
 from tests.phones import Phone, plug_in, text_of
-from watten_turnier.tournaments import addresses
+from watten_turnier.documents import addresses
 from watten_turnier.web.table import seen
 
 PAGE = "/desk/abend/hall/"

@@ -7,8 +7,8 @@ from PIL import Image
 
 from tests.documents.reading import need_pango, pages_of, picture_file, qr_codes
 from tests.evening import Evening
-from watten_turnier.documents import jobs, pdf
-from watten_turnier.tournaments import accounts, addresses
+from watten_turnier.accounts import logins
+from watten_turnier.documents import addresses, jobs, pdf
 from watten_turnier.tournaments.models import Logo
 from watten_turnier.web import downloads
 
@@ -63,7 +63,7 @@ def test_an_empty_tournament_offers_no_list(desk):
 
 
 def test_a_helper_prints_but_has_no_door_list_and_draws_nothing(client, organiser, evening):
-    client.force_login(accounts.add_helper(organiser, "zenzi", "gras-ober-7"))
+    client.force_login(logins.add_helper(organiser, "zenzi", "gras-ober-7"))
     page = client.get(PRINT).text
     assert ("sheets.pdf" in page, "door." in page, "draw-ahead" in page) == (True, False, False)
     assert client.get(PRINT + "door.csv").status_code == 403

@@ -65,7 +65,7 @@ def test_groups_with_a_longer_final_are_saved_and_played(desk):
     desk.post(SHAPE, sent | {"shape": "groups", "save": ""})
     first, final = evening.play().state.stages
     assert (len(first.rounds), len(final.entrants), final.settings.seeding) == (3, 4, "groups")
-    assert (final.match_rules.games, final.match_rules.rules.game.target) == (3, 18)
+    assert (final.match_rules.games, final.match_rules.ruleset.game.target) == (3, 18)
 
 
 def test_the_halls_tables_are_saved_for_tickets_and_more_of_them_call_more_matches(desk):

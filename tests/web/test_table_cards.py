@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from tests.evening import BY, Evening
 from tests.phones import Phone
 from watten_turnier.tournaments.actions import draws, late_changes, tickets, tournaments
-from watten_turnier.tournaments.standings import group_tables
+from watten_turnier.tournaments.queries.standings import group_tables
 from watten_turnier.web.table.holder import key_of
 
 pytestmark = pytest.mark.django_db

@@ -5,7 +5,7 @@ from django.test import Client
 
 from tests.evening import BY, Evening
 from tests.phones import Phone, text_of
-from watten_turnier.tournaments import throttle
+from watten_turnier.accounts import throttle
 from watten_turnier.tournaments.actions import door, results, tournaments
 from watten_turnier.tournaments.codes import as_printed
 from watten_turnier.tournaments.models import Team, Tournament, WrongTries

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from watten_turnier import disk
+from watten_turnier.backups import export
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.backups import export
 
 HELP = gettext_lazy("Save all tournaments in one file.")
 

@@ -38,9 +38,9 @@ def _migrate() -> None:
     if applied == shipped:
         return
     if any(app == "tournaments" for app, _name in applied):
-        from watten_turnier.tournaments import backups
+        from watten_turnier.backups import snapshots
 
-        backups.before_migration()
+        snapshots.before_migration()
     call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 

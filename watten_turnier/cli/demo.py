@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy
 
 from watten_turnier.tournaments import demo
 from watten_turnier.tournaments.actions.draws import SEEDS
-from watten_turnier.tournaments.sentences import say
 from watten_turnier.tournaments.state import current
+from watten_turnier.wording import say
 
 from . import arguments
 

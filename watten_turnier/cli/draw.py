@@ -6,13 +6,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from watten_turnier.core.problems import Problem, Refused
-from watten_turnier.tournaments import progress
 from watten_turnier.tournaments.actions import draws, tickets
 from watten_turnier.tournaments.actions.change import editing
 from watten_turnier.tournaments.actions.rehearsal import Rehearsal
-from watten_turnier.tournaments.sentences import say
-from watten_turnier.tournaments.sentences.matches import team_text
+from watten_turnier.tournaments.queries import progress
 from watten_turnier.tournaments.state import current
+from watten_turnier.wording import say
+from watten_turnier.wording.matches import team_text
 
 from . import arguments
 

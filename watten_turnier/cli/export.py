@@ -9,9 +9,8 @@ from django.utils.translation import gettext_lazy
 
 from watten_turnier import disk
 from watten_turnier.core.problems import Refused
-from watten_turnier.documents import registry
+from watten_turnier.documents import addresses, registry
 from watten_turnier.documents.selection import Selection
-from watten_turnier.tournaments import addresses
 
 from . import arguments
 

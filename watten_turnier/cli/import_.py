@@ -11,7 +11,7 @@ from watten_turnier.imports import layout, results, teams
 from watten_turnier.tournaments.actions.result_files import import_results
 from watten_turnier.tournaments.actions.teams import import_teams
 from watten_turnier.tournaments.models import Tournament
-from watten_turnier.tournaments.sentences import in_row, say
+from watten_turnier.wording import in_row, say
 
 from . import arguments
 

@@ -62,7 +62,7 @@ def main(argv: list[str] | None = None) -> int:
                 # The reader has had enough. Python would complain when it flushes at exit.
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
                 return 0
-            from watten_turnier.tournaments.sentences import failures
+            from watten_turnier.wording import failures
 
             return _fail(*failures.sentences(error))
     return 0

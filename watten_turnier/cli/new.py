@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from watten_turnier.tournaments import accounts
+from watten_turnier.accounts import logins
 from watten_turnier.tournaments.actions import tournaments
 
 from . import arguments
@@ -20,5 +20,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     rules = arguments.ruleset(args)
-    tournaments.create(accounts.first_organiser(), arguments.BY, rules, name=args.slug, slug=args.slug)
+    tournaments.create(logins.first_organiser(), arguments.BY, rules, name=args.slug, slug=args.slug)
     print(_("The tournament %(slug)s is created.") % {"slug": args.slug})

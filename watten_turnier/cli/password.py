@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from watten_turnier import running
+from watten_turnier.accounts import logins
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments import accounts
 
 HELP = gettext_lazy("Reset a forgotten password, or add an organiser.")
 
@@ -37,11 +37,11 @@ def run(args: argparse.Namespace) -> None:
     else:
         sentence = _("%(name)s can choose a password with this link, once, while the application is running:")
         print(sentence % {"name": organiser.username})
-        print(running.last_url() + accounts.password_path(organiser))
+        print(running.last_url() + logins.password_path(organiser))
 
 
 def _find(username: str | None) -> User:
-    first = accounts.first_organiser()
+    first = logins.first_organiser()
     if organiser := User.objects.filter(username=(username or first.username).lower()).first():
         return organiser
     names = ", ".join(User.objects.order_by("username").values_list("username", flat=True))
@@ -55,7 +55,7 @@ def _add(username: str | None) -> User:
         raise Refused(_("A laptop has one organiser. Further ones need hosting (WATTEN_PUBLIC_URL)."))
     if not username:
         raise Refused(_("Give the new organiser's user name."))
-    return accounts.add_organiser(username)
+    return logins.add_organiser(username)
 
 
 def _ask(username: str | None) -> str:

@@ -6,8 +6,8 @@ from pathlib import Path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from watten_turnier.tournaments.actions.restore import restore
-from watten_turnier.tournaments.backups import file
+from watten_turnier.backups import file
+from watten_turnier.backups.restore import restore
 
 from . import arguments
 

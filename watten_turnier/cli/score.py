@@ -12,8 +12,8 @@ from watten_turnier.core.problems import Refused
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.core.slate import LETTERS, SIDES, Entry, Score
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.sentences import score_text
-from watten_turnier.tournaments.sentences.rules import OFFENCE_NAMES
+from watten_turnier.wording import score_text
+from watten_turnier.wording.rules import OFFENCE_NAMES
 
 HELP = gettext_lazy("Tries a slate or a final score against a ruleset.")
 NEEDS_DATABASE = False

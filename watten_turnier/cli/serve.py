@@ -83,14 +83,14 @@ def _serve(address: server.Address, args: argparse.Namespace) -> None:
 
 def _greet(address: server.Address, path: str, args: argparse.Namespace) -> None:
     # This import brings the whole core, so it is done while the worker starts and not before.
-    from watten_turnier.tournaments import accounts
+    from watten_turnier.accounts import logins
 
-    organiser = accounts.first_organiser()
+    organiser = logins.first_organiser()
     connection.close()
     url = address.url + path
     lines = [_("Watten-Turnier is running: %(url)s") % {"url": url}]
     if not organiser.has_usable_password():
-        url = address.url + accounts.password_path(organiser) + (f"?next={path}" if args.demo else "")
+        url = address.url + logins.password_path(organiser) + (f"?next={path}" if args.demo else "")
         lines.append(_("First choose your password. This link works once: %(url)s") % {"url": url})
     lines.append(_("Your data is in %(path)s") % {"path": settings.DATA_DIR})
     lines.append(_("Leave this window open. Ctrl+C stops the program."))

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from watten_turnier.cli.score import add_rules_option
 from watten_turnier.core import cards, tricks
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.sentences.cards import ROLE_NAMES, TAKING_REASONS, card_name
+from watten_turnier.wording.cards import ROLE_NAMES, TAKING_REASONS, card_name
 
 HELP = gettext_lazy("Says which card takes a trick, and why.")
 NEEDS_DATABASE = False

@@ -37,9 +37,9 @@ def load_application() -> Gateway:
         # The main process tells the user to look there.
         logging.getLogger(__name__).exception("The application could not be loaded")
         os._exit(1)
-    from watten_turnier.tournaments import backups
+    from watten_turnier.backups import timer
 
-    backups.keep_watch()
+    timer.keep_watch()
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()

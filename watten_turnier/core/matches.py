@@ -9,7 +9,7 @@ from .ruleset import Ruleset
 
 
 class MatchRules(NamedTuple):
-    rules: Ruleset
+    ruleset: Ruleset
     games: int
     until_decided: bool = False
 
@@ -43,14 +43,14 @@ class MatchRules(NamedTuple):
             try:
                 if not problems and self.is_complete(good):
                     raise Refused(Problem("already-decided"))
-                good.append(checked(self.rules, game))
+                good.append(checked(self.ruleset, game))
             except Refused as refusal:
                 problems += [Problem(p.code, **p.params, game=number) for p in refusal.problems]
         refuse_if_any(problems)
         return tuple(good)
 
     def worth(self, games: Sequence[Game]) -> tuple[Worth, Worth]:
-        each = [worth(self.rules, game) for game in games]
+        each = [worth(self.ruleset, game) for game in games]
         return total(first for first, _ in each), total(second for _, second in each)
 
 

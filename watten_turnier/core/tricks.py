@@ -36,7 +36,7 @@ class Allowed(NamedTuple):
     reason: str  # the duty that binds the player, "free" or "cannot-follow"
 
 
-class Order(NamedTuple):
+class CardOrder(NamedTuple):
     rules: Cards
     named: Card  # the Schlag in the Trumpf suit
     roles: dict[Card, str]  # every card that beats the led suit, from the highest down
@@ -103,7 +103,7 @@ class Order(NamedTuple):
         refuse_if_any(problems)
 
 
-def order(rules: Cards, schlag: str, trumpf: str) -> Order:
+def order(rules: Cards, schlag: str, trumpf: str) -> CardOrder:
     """Schlag and Trumpf may come as they were typed."""
     rank, suit = _named(rules, schlag, trumpf)
     deck = cards.deck(rules)
@@ -121,7 +121,7 @@ def order(rules: Cards, schlag: str, trumpf: str) -> Order:
     roles: dict[Card, str] = {}
     for card, role in candidates:
         roles.setdefault(card, role)  # a card has only its highest role
-    return Order(rules, named, roles)
+    return CardOrder(rules, named, roles)
 
 
 def _above(rank: str) -> str:

@@ -12,8 +12,8 @@ from watten_turnier.core.formats.knockout import Node
 from watten_turnier.core.games import shown_score
 from watten_turnier.core.matches import wins
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.sentences.rounds import title_in
 from watten_turnier.tournaments.state import MatchInfo, StageInfo, State, TeamInfo
+from watten_turnier.wording.rounds import title_in
 
 from .selection import Selection
 
@@ -143,7 +143,7 @@ def _scores(match: MatchInfo | None) -> list[str]:
     if not match or match.is_bye or not match.games:
         return ["", ""]
     single = len(match.games) == 1 and match.is_complete
-    return [str(n) for n in (shown_score(match.rules.rules, match.games[0]) if single else wins(match.games))]
+    return [str(n) for n in (shown_score(match.ruleset, match.games[0]) if single else wins(match.games))]
 
 
 def _seat(x: int, y: float, team: TeamInfo, score: str, *, won: bool) -> list[str]:

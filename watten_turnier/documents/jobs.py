@@ -8,11 +8,10 @@ from typing import NamedTuple
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from watten_turnier.tournaments import addresses
 from watten_turnier.tournaments.codes import new_token
 from watten_turnier.tournaments.state import State
 
-from . import pages, pdf
+from . import addresses, pages, pdf
 from .document import Document
 from .selection import Selection
 
@@ -21,7 +20,7 @@ MOST_KEPT, MOST_BYTES = 32, 32 * 1024 * 1024
 MOST_CLAIMS = 1024
 
 
-class Order(NamedTuple):
+class Job(NamedTuple):
     key: Hashable
     pdf: Future[bytes]
     is_private: bool = False  # and so is forgotten once it is fetched
@@ -29,12 +28,12 @@ class Order(NamedTuple):
 
 class Jobs:
     def __init__(self) -> None:
-        self._orders: dict[Hashable, Order] = {}  # the oldest first
+        self._orders: dict[Hashable, Job] = {}  # the oldest first
         self._claims: dict[Hashable, Hashable] = {}
         self._lock = Lock()
         self._thread = ThreadPoolExecutor(1)
 
-    def order(self, state: State, document: Document, selection: Selection) -> Order:
+    def order(self, state: State, document: Document, selection: Selection) -> Job:
         """Starts the PDF unless it is there or under way."""
         address = addresses.of(state) if document.has_codes else ""
         language, is_private = translation.get_language(), selection.wifi is not None
@@ -49,16 +48,16 @@ class Jobs:
                 if sum(not other.pdf.done() for other in self._orders.values()) >= MOST_IN_THE_MAKING:
                     raise pdf.Failed(_("Many PDFs are being made just now. Please try again in a minute."))
                 self._make_room()
-                order = self._orders[key] = Order(key, self._thread.submit(make), is_private)
+                order = self._orders[key] = Job(key, self._thread.submit(make), is_private)
         return order
 
-    def collect(self, order: Order) -> bytes:
+    def collect(self, order: Job) -> bytes:
         if order.is_private:
             with self._lock:
                 self._orders.pop(order.key, None)
         return order.pdf.result()
 
-    def claim(self, order: Order, scope: str) -> str:
+    def claim(self, order: Job, scope: str) -> str:
         """A token to come back with, which holds while results keep changing the revision."""
         token = new_token()
         with self._lock:
@@ -67,12 +66,12 @@ class Jobs:
                 del self._claims[next(iter(self._claims))]
         return token
 
-    def redeem(self, token: str, scope: str) -> Order | None:
+    def redeem(self, token: str, scope: str) -> Job | None:
         """Works once, so that reloading a finished PDF gives a fresh one."""
         with self._lock:
             return self._orders.get(self._claims.pop((token, scope), None))
 
-    def _usable(self, key: Hashable) -> Order | None:
+    def _usable(self, key: Hashable) -> Job | None:
         order = self._orders.get(key)
         return None if order and order.pdf.done() and order.pdf.exception() else order
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from watten_turnier.tournaments.sentences.rounds import round_title
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording.rounds import round_title
 
 from .listing import Listing
 from .pairings import all_pairings, pairings_listing, seats_listing

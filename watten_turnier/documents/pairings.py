@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from watten_turnier.tournaments.columns import write_group
 from watten_turnier.tournaments.models import Round
-from watten_turnier.tournaments.sentences.rounds import round_title
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
+from watten_turnier.wording.columns import write_group
+from watten_turnier.wording.rounds import round_title
 
 from .listing import Cell, Column, Listing
 from .selection import matches_of

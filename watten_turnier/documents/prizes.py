@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.models import Prize
-from watten_turnier.tournaments.prizes import PODIUM, are_settled, awards
-from watten_turnier.tournaments.sentences.prizes import title
-from watten_turnier.tournaments.standings import standings
+from watten_turnier.tournaments.queries.prizes import PODIUM, are_settled, awards
+from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording.prizes import title
 
 from .listing import Cell, Column, Listing
 from .selection import Selection

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.games import shown_score
-from watten_turnier.tournaments import columns as words
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
+from watten_turnier.wording import columns as words
 
 from .listing import Cell, Column, Listing
 from .standings import with_status
@@ -40,7 +40,7 @@ def results_listing(state: State, rounds: list[RoundInfo]) -> Listing:
 
 
 def _rows(match: MatchInfo, running_number: int | None) -> Iterator[tuple[Cell, ...]]:
-    rules, teams = match.rules.rules, match.teams
+    rules, teams = match.ruleset, match.teams
     seats = (match.table or None, teams[0].number, None if match.is_bye else teams[1].number)
     group = words.write_group(match.entrants[0].group)
     status = _("provisional") if match.is_reported else ""

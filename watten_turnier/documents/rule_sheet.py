@@ -7,8 +7,8 @@ from typing import Any
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from watten_turnier.tournaments.sentences.rule_sheet import Section, sections
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording.rule_sheet import Section, sections
 
 from .selection import Selection
 

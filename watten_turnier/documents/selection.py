@@ -5,8 +5,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.sentences import listing
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
+from watten_turnier.wording import listing
 
 PAPER = ("pdf", "html")
 

@@ -11,11 +11,10 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments import addresses
-from watten_turnier.tournaments.sentences.rounds import match_title
 from watten_turnier.tournaments.state import MatchInfo, State
+from watten_turnier.wording.rounds import match_title
 
-from . import wall
+from . import addresses, wall
 from .pairings import pairings_listing, seats_listing
 from .pictures import QrCode, png_url
 from .selection import Selection, matches_of

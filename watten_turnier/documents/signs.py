@@ -5,9 +5,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments import addresses
 from watten_turnier.tournaments.state import State
 
+from . import addresses
 from .pictures import QrCode
 from .selection import Selection
 

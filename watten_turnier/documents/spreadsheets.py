@@ -6,7 +6,7 @@ import re
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
-from watten_turnier.tournaments.columns import guard
+from watten_turnier.wording.columns import guard
 
 from .listing import Cell, Listing, as_text
 

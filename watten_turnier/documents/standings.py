@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from watten_turnier.tournaments import columns as words
-from watten_turnier.tournaments import prizes
-from watten_turnier.tournaments.sentences import places
-from watten_turnier.tournaments.standings import Row, group_tables, standings
+from watten_turnier.tournaments.queries import prizes
+from watten_turnier.tournaments.queries.standings import Placing, group_tables, standings
 from watten_turnier.tournaments.state import RoundInfo, State, TeamInfo
+from watten_turnier.wording import columns as words
+from watten_turnier.wording import places
 
 from .listing import Cell, Column, Listing
 
@@ -37,7 +37,7 @@ def with_status(listing: Listing, state: State) -> Listing:
     return replace(listing, provisional=not is_final, status=_("final") if is_final else _("provisional"))
 
 
-def _with_tickets(listing: Listing, rows: list[Row], state: State) -> Listing:
+def _with_tickets(listing: Listing, rows: list[Placing], state: State) -> Listing:
     """Tells a team's rows apart: which of its tickets each is, and the level that it has come to."""
     held: Counter[TeamInfo] = Counter()
     ordinals = {}
@@ -52,7 +52,7 @@ def _with_tickets(listing: Listing, rows: list[Row], state: State) -> Listing:
     return replace(listing, columns=listing.columns + more, rows=cells)
 
 
-def _listing(title: str, rows: list[Row], rounds: list[RoundInfo]) -> Listing:
+def _listing(title: str, rows: list[Placing], rounds: list[RoundInfo]) -> Listing:
     numbers = [round_.number for round_ in rounds] if len(rounds) <= MOST_ROUND_COLUMNS else []
     remarks = places.remarks(rows)
     with_remarks = bool(remarks)

@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext as _
 
-from watten_turnier.tournaments import fees
-from watten_turnier.tournaments.columns import YES, word
 from watten_turnier.tournaments.models import Team
+from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.state import State, TeamInfo
+from watten_turnier.wording.columns import YES, word
 
 from .listing import Cell, Column, Listing
 

@@ -22,7 +22,7 @@ FIGURE_SPACE = "\u2007"  # as wide as a digit
 
 
 @dataclass(frozen=True)
-class Table:
+class FittedList:
     listing: Listing
     size: float  # of the type, in points
     widths: list[int]  # in digits
@@ -57,12 +57,12 @@ class Table:
         return cells
 
 
-def fitted(listing: Listing, largest: float = SIZES[0]) -> Table:
+def fitted(listing: Listing, largest: float = SIZES[0]) -> FittedList:
     """In the largest type that keeps the list on one page, if any does."""
     listing = listing.for_reading()
     lengths = [[len(as_text(cell)) for cell in row] for row in (*listing.rows, listing.sums) if row]
     usual = [_usual([row[at] for row in lengths], c.numeric) for at, c in enumerate(listing.columns)]
-    tables = [Table(listing, size, _widths(listing, usual, size)) for size in SIZES if size <= largest]
+    tables = [FittedList(listing, size, _widths(listing, usual, size)) for size in SIZES if size <= largest]
     unbroken = [table for table in tables if table.size > BODY_SIZE and _most_lines(table, usual) == 1]
     legible = [table for table in tables[:-1] if _most_lines(table, usual) <= 2] + tables[-1:]
     for table in unbroken + legible if len(lengths) <= MOST_ON_ONE_PAGE else ():
@@ -102,10 +102,10 @@ def _lines(letters: int, width: int) -> int:
     return 1 if needed <= 1 else ceil(needed * 1.1)
 
 
-def _most_lines(table: Table, lengths: list[int]) -> int:
+def _most_lines(table: FittedList, lengths: list[int]) -> int:
     return max(map(_lines, lengths, table.widths))
 
 
-def _height(table: Table, lengths: list[list[int]]) -> float:
+def _height(table: FittedList, lengths: list[list[int]]) -> float:
     lines = (_most_lines(table, row) for row in lengths)
     return table.size * sum(count * LINE + ROW_PADDING for count in (2, *lines))

@@ -5,7 +5,7 @@ import unicodedata
 
 from django.utils.translation import gettext as _
 
-from watten_turnier.tournaments.sentences import in_row
+from watten_turnier.wording import in_row
 
 from .grid import Row
 

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from watten_turnier.core import limits
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.columns import unguard
+from watten_turnier.wording.columns import unguard
 
 from . import text as plain
 from . import workbook

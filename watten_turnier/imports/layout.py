@@ -10,13 +10,13 @@ SEARCHED_ROWS = 30
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class Arrangement:
     headings: list[str]  # one for each column, empty where there is none
     body: list[Row]
     skipped: list[Row]  # titles, totals and remarks
 
 
-def find(sheet: Sheet, is_heading: Callable[[str], object]) -> Layout:
+def find(sheet: Sheet, is_heading: Callable[[str], object]) -> Arrangement:
     rows = sheet.rows
     width = max(len(row.cells) for row in rows)
     scores = [_heading_score(row, is_heading) for row in rows[:SEARCHED_ROWS]]
@@ -26,13 +26,13 @@ def find(sheet: Sheet, is_heading: Callable[[str], object]) -> Layout:
     if max(scores) < 2:
         best = next(_above_numbers(rows[:SEARCHED_ROWS]), best)
     if best is None:
-        return Layout([""] * width, list(rows), [])
+        return Arrangement([""] * width, list(rows), [])
     heading, titles = rows[best], list(rows[:best])
     headings = [heading.at(column) for column in range(width)]
     if best and scores[best - 1] > 1:  # headings in two rows
         above = titles.pop()
         headings = [text or above.at(column) for column, text in enumerate(headings)]
-    return Layout(headings, [row for row in rows[best + 1 :] if row.cells != heading.cells], titles)
+    return Arrangement(headings, [row for row in rows[best + 1 :] if row.cells != heading.cells], titles)
 
 
 def filled(row: Row) -> list[str]:

@@ -12,7 +12,7 @@ from . import cells, layout
 from .grid import Grid, Row
 
 
-class Field(Enum):
+class Heading(Enum):
     ROUND = auto()
     TABLE = auto()
     FIRST = auto()
@@ -28,21 +28,21 @@ class Field(Enum):
     COMEBACK = auto()
 
 
-Key = Field | int  # a number stands for the column of that game, as in "Spiel 2"
+Key = Heading | int  # a number stands for the column of that game, as in "Spiel 2"
 
 _WORDS = {
-    Field.ROUND: "runde rd durchgang round",
-    Field.TABLE: "tisch table",
-    Field.FIRST: "team mannschaft paar start startnr startnummer nr no heim home",
-    Field.SECOND: "gegner gast opponent away",
-    Field.GAME: "spiel game",
-    Field.SCORE_1: "punkte pkt points score spielstand ergebnis result stand plus",
-    Field.SCORE_2: "minus gegenpunkte",
-    Field.KIND: "art kind type",
-    Field.PENALTIES: "strafen strafe penalties penalty",
-    Field.GROUP: "gruppe group",
-    Field.MATCH: "begegnung match",
-    Field.COMEBACK: "zruckschneider zurueckschneider comeback",
+    Heading.ROUND: "runde rd durchgang round",
+    Heading.TABLE: "tisch table",
+    Heading.FIRST: "team mannschaft paar start startnr startnummer nr no heim home",
+    Heading.SECOND: "gegner gast opponent away",
+    Heading.GAME: "spiel game",
+    Heading.SCORE_1: "punkte pkt points score spielstand ergebnis result stand plus",
+    Heading.SCORE_2: "minus gegenpunkte",
+    Heading.KIND: "art kind type",
+    Heading.PENALTIES: "strafen strafe penalties penalty",
+    Heading.GROUP: "gruppe group",
+    Heading.MATCH: "begegnung match",
+    Heading.COMEBACK: "zruckschneider zurueckschneider comeback",
 }
 _FIELD_OF = {
     word + ending: field
@@ -50,8 +50,8 @@ _FIELD_OF = {
     for word in words.split()
     for ending in ("", "nr", "nummer", "no", "number", "team")
 }
-_NEEDED = (Field.ROUND, Field.FIRST, Field.SECOND)
-_STANDARD: list[Key | None] = [*Field][:9]
+_NEEDED = (Heading.ROUND, Heading.FIRST, Heading.SECOND)
+_STANDARD: list[Key | None] = [*Heading][:9]
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,9 +98,9 @@ def _meaning(heading: str) -> Key | None:
     numbers = [int(word) for word in words if word.isdecimal()] if side is None else [side + 1]
     if not numbers or field is None:
         return field
-    if field is Field.GAME and 0 < numbers[0] <= limits.GAMES:
+    if field is Heading.GAME and 0 < numbers[0] <= limits.GAMES:
         return numbers[0]
-    both = {Field.FIRST: Field.SECOND, Field.SCORE_1: Field.SCORE_2}
+    both = {Heading.FIRST: Heading.SECOND, Heading.SCORE_1: Heading.SCORE_2}
     return None if side is None or field not in both else both[field] if side else field
 
 
@@ -110,12 +110,12 @@ def _keys(headings: list[str]) -> list[Key | None]:
         words, side = cells.heading_words(heading)
         if side is None and words in (["nr"], ["no"]):  # counts the rows
             keys[index] = None
-        elif side is None and keys[index] is Field.FIRST and Field.FIRST in keys[:index]:
-            keys[index] = Field.SECOND
-        elif side is None and keys[index] is Field.SCORE_1 and Field.SCORE_1 in keys[:index]:
-            keys[index] = Field.SCORE_2
-    if Field.SCORE_2 not in keys:
-        keys = [Field.SCORE if key is Field.SCORE_1 else key for key in keys]
+        elif side is None and keys[index] is Heading.FIRST and Heading.FIRST in keys[:index]:
+            keys[index] = Heading.SECOND
+        elif side is None and keys[index] is Heading.SCORE_1 and Heading.SCORE_1 in keys[:index]:
+            keys[index] = Heading.SCORE_2
+    if Heading.SCORE_2 not in keys:
+        keys = [Heading.SCORE if key is Heading.SCORE_1 else key for key in keys]
     return keys
 
 
@@ -133,7 +133,7 @@ def _index(keys: list[Key | None], headings: list[str]) -> dict[Key, int]:
         if key is not None and index.setdefault(key, column) != column:
             sentence = _("The columns “%(first)s” and “%(second)s” mean the same. Delete one of them.")
             raise Refused(sentence % {"first": headings[index[key]], "second": headings[column]})
-    scores = Field.SCORE in index or {Field.SCORE_1, Field.SCORE_2} <= index.keys()
-    if not scores and (Field.GAME in index or Field.SCORE_2 in index):
+    scores = Heading.SCORE in index or {Heading.SCORE_1, Heading.SCORE_2} <= index.keys()
+    if not scores and (Heading.GAME in index or Heading.SCORE_2 in index):
         raise Refused(_("The headings “Punkte 1” and “Punkte 2” are missing above the scores."))
     return index

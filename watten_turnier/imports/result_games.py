@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 from watten_turnier.core import limits
 from watten_turnier.core.games import Game, Kind, walkover
 from watten_turnier.core.slate import SIDES, Score
-from watten_turnier.tournaments.columns import KINDS, read_penalties
+from watten_turnier.wording.columns import KINDS, read_penalties
 
 from .cells import Faults
 from .grid import Row
-from .result_columns import Columns, Field, Key
+from .result_columns import Columns, Heading, Key
 
 HIGHEST_SCORE = 999
 KIND_OF = {word.casefold(): kind for kind, words in KINDS.items() for word in words} | {
@@ -29,13 +29,13 @@ class GameReader:
         self.faults = faults
         self.numbered = sorted(key for key in columns.index if isinstance(key, int))
 
-    def number(self, row: Row, field: Field, least: int, most: int) -> int | None:
+    def number(self, row: Row, field: Heading, least: int, most: int) -> int | None:
         if not (text := self.columns.text(row, field)):
             return None
         return self.faults.number(row, text, self.columns.heading(field), least, most)
 
     def kind(self, row: Row) -> Kind:
-        text = self.columns.text(row, Field.KIND)
+        text = self.columns.text(row, Heading.KIND)
         if (kind := KIND_OF.get(text.casefold().rstrip("."))) is None:
             sentence = _("“%(value)s” is not a kind of game. Write gespielt, Zeit, kampflos or Freilos.")
             self.faults.in_row(row, sentence, text)
@@ -48,22 +48,22 @@ class GameReader:
         if self.numbered:
             scores = {number: self._joint_score(row, number) for number in self.numbered}
         else:
-            scores = {self.number(row, Field.GAME, 1, limits.GAMES): self._score(row)}
+            scores = {self.number(row, Heading.GAME, 1, limits.GAMES): self._score(row)}
         games = {number: self._game(row, kind, score) for number, score in scores.items() if score}
         if len(games) > 1 and any(game.penalties or game.comeback for game in games.values()):
             self.faults.in_row(row, _("To note a penalty or a Zruckschneider, give each game its own row."))
         if not games and kind in (Kind.WALKOVER, Kind.CLOCK) and self.faults.count == before:
-            self.faults.in_row(row, _("“%(value)s” needs a score."), self.columns.text(row, Field.KIND))
+            self.faults.in_row(row, _("“%(value)s” needs a score."), self.columns.text(row, Heading.KIND))
         return games
 
     def _score(self, row: Row) -> Score | None:
-        if Field.SCORE in self.columns.index:
-            return self._joint_score(row, Field.SCORE)
-        fields = (Field.SCORE_1, Field.SCORE_2)
+        if Heading.SCORE in self.columns.index:
+            return self._joint_score(row, Heading.SCORE)
+        fields = (Heading.SCORE_1, Heading.SCORE_2)
         texts = [self.columns.text(row, field) for field in fields]
         if not all(texts):
             if texts[0] and _SCORE.fullmatch(texts[0]):
-                return self._joint_score(row, Field.SCORE_1)
+                return self._joint_score(row, Heading.SCORE_1)
             if any(texts):
                 self.faults.in_row(row, _("The other score is missing beside “%(value)s”."), "".join(texts))
             return None
@@ -84,9 +84,9 @@ class GameReader:
                 sentence = _("%(value)s does not show who won the walkover. 0:0 means that both were absent.")
                 self.faults.in_row(row, sentence, "{}:{}".format(*score))
             return walkover(*(side for side in SIDES if score[side] <= score[1 - side]))
-        noted = self.columns.text(row, Field.PENALTIES)
+        noted = self.columns.text(row, Heading.PENALTIES)
         if (penalties := read_penalties(noted) if noted else ()) is None:
             self.faults.in_row(row, _("“%(value)s” is not a penalty such as “Team 1: Vergeben”."), noted)
-        ticked = self.columns.text(row, Field.COMEBACK)
-        comeback = bool(ticked) and self.faults.tick(row, ticked, self.columns.heading(Field.COMEBACK))
+        ticked = self.columns.text(row, Heading.COMEBACK)
+        comeback = bool(ticked) and self.faults.tick(row, ticked, self.columns.heading(Heading.COMEBACK))
         return Game(score, kind, penalties=penalties or (), comeback=comeback)

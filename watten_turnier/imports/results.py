@@ -7,16 +7,16 @@ from django.utils.translation import gettext as _
 from watten_turnier.core import limits
 from watten_turnier.core.games import Game, Kind, turned
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.columns import read_group
 from watten_turnier.tournaments.rows import MatchRow
+from watten_turnier.wording.columns import read_group
 
 from . import cells, grid, layout, result_columns
 from .cells import Faults
 from .grid import Row
-from .result_columns import Columns, Field
+from .result_columns import Columns, Heading
 from .result_games import KIND_OF, GameReader
 
-_TEAMS = (Field.FIRST, Field.SECOND)
+_TEAMS = (Heading.FIRST, Heading.SECOND)
 
 
 @dataclass(slots=True)
@@ -53,7 +53,7 @@ class _MatchReader(GameReader):
         super().__init__(columns, faults)
         self.matches: dict[object, _Match] = {}
         self.above: tuple[MatchRow, str] | None = None
-        rounds = [text for row in columns.body if (text := columns.text(row, Field.ROUND))]
+        rounds = [text for row in columns.body if (text := columns.text(row, Heading.ROUND))]
         self.rounds_written_once = len(rounds) == len(set(rounds))
 
     def take(self, row: Row) -> None:
@@ -64,7 +64,7 @@ class _MatchReader(GameReader):
         games = self.games(row, kind)
         if any(self.columns.text(row, team) for team in _TEAMS):
             head = self._head(row, kind, scored=bool(games))
-            self.above = (head, self.columns.text(row, Field.MATCH)) if head else None
+            self.above = (head, self.columns.text(row, Heading.MATCH)) if head else None
         elif not games:
             return  # a spare row
         elif not self._continues(row):
@@ -80,23 +80,23 @@ class _MatchReader(GameReader):
 
     def _continues(self, row: Row) -> bool:
         """Under merged cells, only the first game of a match names its teams."""
-        placed = any(self.columns.text(row, key) for key in (Field.ROUND, Field.TABLE))
-        return bool(self.above and self.columns.text(row, Field.GAME)) and not placed
+        placed = any(self.columns.text(row, key) for key in (Heading.ROUND, Heading.TABLE))
+        return bool(self.above and self.columns.text(row, Heading.GAME)) and not placed
 
     def _head(self, row: Row, kind: Kind, scored: bool) -> MatchRow | None:
         before, text = self.faults.count, self.columns.text
-        round_number = self.number(row, Field.ROUND, 1, limits.ROUNDS)
-        if not text(row, Field.ROUND):
+        round_number = self.number(row, Heading.ROUND, 1, limits.ROUNDS)
+        if not text(row, Heading.ROUND):
             if self.rounds_written_once and self.above:
                 round_number = self.above[0].round
             else:
                 self.faults.in_row(row, _("The round is missing."))
-        table = self.number(row, Field.TABLE, 1, limits.HIGHEST_NUMBER)
-        first = self.number(row, Field.FIRST, 1, limits.HIGHEST_NUMBER)
-        called_bye = KIND_OF.get(text(row, Field.SECOND).casefold()) is Kind.BYE
-        second = None if called_bye else self.number(row, Field.SECOND, 1, limits.HIGHEST_NUMBER)
-        may_be_bye = kind is Kind.BYE or not (text(row, Field.KIND) or (scored and table))
-        if not text(row, Field.FIRST) or not (text(row, Field.SECOND) or may_be_bye):
+        table = self.number(row, Heading.TABLE, 1, limits.HIGHEST_NUMBER)
+        first = self.number(row, Heading.FIRST, 1, limits.HIGHEST_NUMBER)
+        called_bye = KIND_OF.get(text(row, Heading.SECOND).casefold()) is Kind.BYE
+        second = None if called_bye else self.number(row, Heading.SECOND, 1, limits.HIGHEST_NUMBER)
+        may_be_bye = kind is Kind.BYE or not (text(row, Heading.KIND) or (scored and table))
+        if not text(row, Heading.FIRST) or not (text(row, Heading.SECOND) or may_be_bye):
             self.faults.in_row(row, _("One of the two teams is missing."))
         elif second and kind is Kind.BYE:
             self.faults.in_row(row, _("A bye has no opponent, but team %(value)s is named."), str(second))
@@ -105,12 +105,12 @@ class _MatchReader(GameReader):
         group = self._group(row)
         if round_number is None or first is None or self.faults.count > before:
             return None
-        names_byes = Field.KIND in self.columns.index
+        names_byes = Heading.KIND in self.columns.index
         table = table if second else None
         return MatchRow(round_number, table, first, second, (), group, row.line, names_byes=names_byes)
 
     def _group(self, row: Row) -> int:
-        text = self.columns.text(row, Field.GROUP)
+        text = self.columns.text(row, Heading.GROUP)
         group = cells.number(text) or read_group(text.removeprefix("Gruppe ").removeprefix("Group "))
         if group is None or group > limits.TEAMS:
             self.faults.in_row(row, _("“%(value)s” is not a group such as A or B."), text)
@@ -127,8 +127,8 @@ class _MatchReader(GameReader):
             return
         if head.table and not known.table:
             match.head = replace(known, table=head.table)
-        for given in games or [cells.number(self.columns.text(row, Field.GAME))]:
-            counted = given in games and Field.GAME not in self.columns.index
+        for given in games or [cells.number(self.columns.text(row, Heading.GAME))]:
+            counted = given in games and Heading.GAME not in self.columns.index
             number = given or (len(match.games) + 1 if counted else int(given in games))
             if (line := match.lines.setdefault(number, row.line)) != row.line:
                 repeated = _("Game %(value)s of this match is already in row %(other)s.")

@@ -42,7 +42,7 @@ class TeamList:
 @dataclass(frozen=True, slots=True)
 class _Candidate:
     name: str
-    found: layout.Layout
+    found: layout.Arrangement
     roles: list[Role]
     sure: bool
 

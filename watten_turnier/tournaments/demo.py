@@ -6,17 +6,19 @@ from random import Random
 from django.utils.translation import gettext as _
 
 from watten_turnier import paths
+from watten_turnier.accounts import logins
 from watten_turnier.core import limits, reachable
 from watten_turnier.core.games import Game
 from watten_turnier.core.matches import MatchRules
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Event, Source, Verb
 from watten_turnier.core.ruleset import Ruleset
+from watten_turnier.transactions import writing
 
-from . import accounts, progress, rulesets
+from . import rulesets
 from .actions import draws, results, rulings, teams, tickets, tournaments
-from .actions.change import writing
 from .models import Decider, Tournament
+from .queries import progress
 from .rows import TeamRow
 from .state import MatchInfo, State, current
 
@@ -66,7 +68,7 @@ def invent_teams(count: int, rng: Random, *, with_tickets: bool = False) -> list
 
 def invent_games(match_rules: MatchRules, rng: Random) -> tuple[Game, ...]:
     """Each game is played hand by hand, mostly for the plain value."""
-    moves, games = reachable.moves(match_rules.rules), list[Game]()
+    moves, games = reachable.moves(match_rules.ruleset), list[Game]()
     while not match_rules.is_complete(games):
         score = (0, 0)
         while options := moves[score]:
@@ -80,7 +82,7 @@ def invent_games(match_rules: MatchRules, rng: Random) -> tuple[Game, ...]:
 def create(slug: str, rules: Ruleset, *, team_count: int, seed: int, until: int | None = None) -> Tournament:
     rng = Random(seed)
     with writing():
-        tournament = tournaments.create(accounts.first_organiser(), BY, rules, name=slug, slug=slug)
+        tournament = tournaments.create(logins.first_organiser(), BY, rules, name=slug, slug=slug)
         state = current(tournament)
         tickets.check_sale(state, team_count)
         teams.add_teams(tournament, BY, invent_teams(team_count, rng, with_tickets=state.sells_tickets))
@@ -114,9 +116,7 @@ def load_fixture() -> str:
         if not Tournament.objects.filter(slug=FIXTURE_SLUG).exists():
             rng, rules = Random(1), rulesets.shipped()[rulesets.DEFAULT]
             details = {"name": "Preiswatten zum Ausprobieren", "place": "Gasthaus Zum Weli, Obertrumpfing"}
-            tournament = tournaments.create(
-                accounts.first_organiser(), BY, rules, slug=FIXTURE_SLUG, **details
-            )
+            tournament = tournaments.create(logins.first_organiser(), BY, rules, slug=FIXTURE_SLUG, **details)
             teams.add_teams(tournament, BY, _fixture_teams())
             play(tournament, rng, until=1)
             draws.draw(tournament, BY, seed=rng.randrange(draws.SEEDS), publish=True)

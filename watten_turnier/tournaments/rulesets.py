@@ -14,8 +14,7 @@ from watten_turnier import paths
 from watten_turnier.core import limits
 from watten_turnier.core.problems import Refused, refuse_if_any
 from watten_turnier.core.ruleset import FormatName, Ruleset, StageRules
-
-from . import ruleset_faults
+from watten_turnier.wording import ruleset_faults
 
 DEFAULT = "preiswatten"
 MOST_BYTES = 32 * 1024

@@ -14,8 +14,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
+from watten_turnier.accounts import logins, throttle
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments import accounts, throttle
 
 from . import errors
 from .forms import Form, posted, refusals_on
@@ -26,7 +26,7 @@ class LoginForm(Form):
     password = forms.CharField(label=gettext_lazy("Password"), strip=False, widget=forms.PasswordInput)
 
     def __init__(self, data: object = None) -> None:
-        super().__init__(data, initial={"username": "" if settings.HOSTED else accounts.FIRST_USERNAME})
+        super().__init__(data, initial={"username": "" if settings.HOSTED else logins.FIRST_USERNAME})
         self.fields["username"].widget.attrs.update(autocomplete="username", autocapitalize="none")
         self.fields["password"].widget.attrs.update(autocomplete="current-password", autofocus=True)
 

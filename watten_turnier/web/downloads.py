@@ -15,10 +15,10 @@ from watten_turnier.core import limits
 from watten_turnier.core.problems import Refused
 from watten_turnier.documents import DOCUMENTS, pdf, registry
 from watten_turnier.documents.document import Document, Lists
-from watten_turnier.documents.jobs import Jobs, Order
+from watten_turnier.documents.jobs import Job, Jobs
 from watten_turnier.documents.selection import Selection, Wifi
-from watten_turnier.tournaments.sentences import explain
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording import explain
 
 from . import errors
 
@@ -94,7 +94,7 @@ def _pdf(request: HttpRequest, state: State, document: Document, selection: Sele
         return HttpResponse(unavailable.page)
 
 
-def _come_back(request: HttpRequest, document: Document, order: Order, status: int) -> HttpResponse:
+def _come_back(request: HttpRequest, document: Document, order: Job, status: int) -> HttpResponse:
     query = request.GET.copy()
     query["claim"] = jobs.claim(order, request.path)
     url = f"{request.path}?{query.urlencode()}"

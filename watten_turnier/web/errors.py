@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from watten_turnier.tournaments.sentences import failures
+from watten_turnier.wording import failures
 
 
 def page(status: int, title: str, *sentences: str) -> HttpResponse:

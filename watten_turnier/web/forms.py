@@ -9,7 +9,7 @@ from django.http import HttpRequest, QueryDict
 from django.utils.html import format_html
 
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.sentences import explain
+from watten_turnier.wording import explain
 
 
 class Form(forms.Form):

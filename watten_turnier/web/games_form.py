@@ -17,9 +17,9 @@ from watten_turnier.core.problems import Refused
 from watten_turnier.core.ruleset import Offence
 from watten_turnier.core.slate import SIDES, Entry, is_over, play
 from watten_turnier.tournaments.codes import new_token
-from watten_turnier.tournaments.sentences import explain, in_game, score_text
-from watten_turnier.tournaments.sentences.rules import OFFENCE_NAMES
 from watten_turnier.tournaments.state import MatchInfo
+from watten_turnier.wording import explain, in_game, score_text
+from watten_turnier.wording.rules import OFFENCE_NAMES
 
 from . import slate_table
 from .forms import Form
@@ -52,7 +52,7 @@ class GamesForm(Form):
     ) -> None:
         """`games` fills the fields in. Only the `desk` can say that a side was absent."""
         super().__init__(data, initial={"seen": match.result.number, "token": new_token()})
-        self.match, self.rules = match, match.rules.rules
+        self.match, self.rules = match, match.ruleset
         self.numbers = range(1, match.rules.most_games + 1)
         self.offences = self.rules.penalties.listed()
         kinds = [(Kind.PLAYED.value, _("played out")), (Kind.CLOCK.value, _("stopped by the clock"))]

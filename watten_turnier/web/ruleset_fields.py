@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.sentences import explain
+from watten_turnier.wording import explain
 
 from .forms import Form
 

@@ -15,8 +15,8 @@ from watten_turnier.core import limits, reachable, slate
 from watten_turnier.core.problems import Problem
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.core.slate import SIDES, Entry, Score
-from watten_turnier.tournaments.sentences import say
-from watten_turnier.tournaments.sentences.rules import OFFENCE_NAMES
+from watten_turnier.wording import say
+from watten_turnier.wording.rules import OFFENCE_NAMES
 
 ANY_SCORE = ("{a}", "{b}")  # the page fills these in
 

@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.formats import tables
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
+from watten_turnier.wording import listing
 
-from .. import progress
 from ..models import Round, Tournament
-from ..sentences import listing
+from ..queries import progress
 from ..state import MatchInfo, State, current
 from . import draws, seating
 from .change import changed, editing

@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 
-from .. import ceremony
 from ..models import Tournament
-from ..ties import open_ties
+from ..queries import ceremony
+from ..queries.ties import open_ties
 from . import rulings, tournaments
 from .change import editing, renew
 

@@ -1,28 +1,18 @@
 """What every action shares: the lock, the transaction, the new revision and the log."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
-from threading import RLock
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import connection
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
+from watten_turnier.transactions import writing
 
 from ..codes import new_token
 from ..models import LogEntry, Tournament
 from ..state import State, current
-
-# SQLite has one writer. Threads that queue here wake at once, where SQLite's own wait would sleep.
-_one_writer = RLock()
-
-
-@contextmanager
-def writing() -> Iterator[None]:
-    """One transaction. Nest it to make several actions all or nothing."""
-    with _one_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
-        yield
 
 
 @contextmanager

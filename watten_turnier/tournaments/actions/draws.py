@@ -10,9 +10,10 @@ from watten_turnier.core import ranking
 from watten_turnier.core.formats.base import Field
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
-from .. import backups, progress, replay
+from .. import signals
 from ..models import Entrant, LogEntry, Round, Stage, Team, Tournament
-from ..standings import stage_ranking
+from ..queries import progress, replay
+from ..queries.standings import stage_ranking
 from ..state import RoundInfo, State, current
 from . import seating, tickets
 from .change import changed, editing, renew
@@ -88,7 +89,7 @@ def take_back(tournament: Tournament, by: str, number: int, *, seen: int | None 
             raise Refused(*progress.by_round("results-in-the-way", in_the_way))
         if rounds[-1] is not state.rounds[-1]:
             raise Refused(_("Take back round %(round)s first.") % {"round": len(state.rounds)})
-        backups.snapshot(tournament, "deletion")
+        signals.milestone.send(Tournament, tournament=tournament, reason="deletion")
         seating.drop_rounds(state, keep=rounds[0].number - 1)
         changed(state, by, "round-taken-back", round=number)
 
@@ -129,7 +130,7 @@ def make_way(state: State, by: str, *, leave_out_missing: bool = False) -> State
         changed(state, by, "teams-left-out", teams=[team.number for team in missing])
         state = current(tournament)
     refuse_if_any(progress.draw_objections(state))
-    backups.snapshot(tournament, "draw")
+    signals.milestone.send(Tournament, tournament=tournament, reason="draw")
     if state.is_stage_drawn:
         _open_next_stage(state)
         state = current(tournament)

@@ -11,11 +11,11 @@ from watten_turnier.core.formats import groups, knockout
 from watten_turnier.core.formats.base import Pairing
 from watten_turnier.core.formats.tables import bye
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
+from watten_turnier.wording import explain, in_row
 
-from .. import progress
 from ..models import Decider, Round
+from ..queries import progress
 from ..rows import MatchRow
-from ..sentences import explain, in_row
 from ..state import EntrantInfo, MatchInfo, RoundInfo, StageInfo, State, current
 from . import draws, rulings, seating, tickets
 from .change import changed, renew

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from django.db import transaction
 
+from watten_turnier.transactions import writing
+
 from ..models import Tournament
-from ..standings import Row, standings
+from ..queries.standings import Placing, standings
 from ..state import MatchInfo, State, current
-from .change import writing
 
 
 class Rehearsal(NamedTuple):
@@ -27,7 +28,7 @@ class Rehearsal(NamedTuple):
         return [m for m in self.after.matches.values() if m.result.number > numbers.get(m.code, 0)]
 
     @property
-    def moved(self) -> list[tuple[Row, int | None]]:
+    def moved(self) -> list[tuple[Placing, int | None]]:
         """Rows whose place would change, each with its present place."""
         places = {(row.stage.position, row.entrant.number): row.place for row in standings(self.before)}
         pairs = ((row, places.get((row.stage.position, row.entrant.number))) for row in standings(self.after))

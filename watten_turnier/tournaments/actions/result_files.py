@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.games import turned
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 from watten_turnier.core.results import Event, Source, Status, Verb, is_same
+from watten_turnier.wording import in_row, say
 
-from .. import backups
+from .. import signals
 from ..models import Tournament
 from ..rows import MatchRow
-from ..sentences import in_row, say
 from ..state import State, current
 from . import file_pairings, results, tickets
 from .change import editing
@@ -31,7 +31,7 @@ def import_results(tournament: Tournament, by: str, rows: Sequence[MatchRow]) ->
             _store_games(current(tournament), by, number, same_round)
         file_pairings.infer_groups(current(tournament))
         tickets.call_matches(tournament)
-        backups.after_result(tournament, round_is_over=True)
+        signals.results_stored.send(Tournament, tournament=tournament, round_is_over=True)
     return notices
 
 

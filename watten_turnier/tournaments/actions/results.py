@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
+from watten_turnier.core import notation
 from watten_turnier.core.games import Game
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.results import Event, Source, Status, Verb, is_same
 
-from .. import backups, notation
+from .. import signals
 from ..codes import new_token
 from ..models import LogEntry, Match, ResultEvent, Tournament
 from ..state import MatchInfo, State, current
@@ -105,7 +106,9 @@ def record(state: State, by: str, events: Mapping[MatchInfo, Event], token: str 
     after = current(tournament)
     rounds = {after.rounds[match.round.number - 1] for match in events if not match.is_final}
     settled = any(all(match.is_final for match in after.matches_in(round_)) for round_ in rounds)
-    backups.after_result(tournament, round_is_over=settled and not state.sells_tickets)
+    signals.results_stored.send(
+        Tournament, tournament=tournament, round_is_over=settled and not state.sells_tickets
+    )
     return after
 
 

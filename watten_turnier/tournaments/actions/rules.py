@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused, refuse_if_any
 from watten_turnier.core.ruleset import Ruleset
+from watten_turnier.transactions import writing
+from watten_turnier.wording import explain
 
 from ..models import ClubRuleset, Entrant, Tournament
-from ..sentences import explain
 from ..state import State, current
 from ..state.layout import match_rules
 from . import tickets
-from .change import changed, editing, renew, writing
+from .change import changed, editing, renew
 
 MOST_NAMED = 5
 

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
 from watten_turnier.core.problems import Refused, refuse_if_any
+from watten_turnier.wording import in_row
 
-from .. import backups
+from .. import signals
 from ..models import Player, Team, Tournament
 from ..rows import TeamRow
-from ..sentences import in_row
 from ..state import State, TeamInfo, current
 from . import late_changes, tickets
 from .change import changed, editing
@@ -99,7 +99,7 @@ def remove_team(tournament: Tournament, by: str, number: int) -> None:
         seated = [match for match in state.matches.values() if team in match.teams]
         if not can_remove(state, team):
             raise Refused(_("This team is already in play. Let it withdraw instead."))
-        backups.snapshot(tournament, "deletion")
+        signals.milestone.send(Tournament, tournament=tournament, reason="deletion")
         if seated:
             late_changes.withdraw(tournament, by, number, no_show=True)
             # One that had left before has a seat again if its walkover was taken out.

@@ -11,13 +11,14 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.ruleset import Ruleset
+from watten_turnier.transactions import writing
 
-from .. import backups
+from .. import signals
 from ..models import LogEntry, Logo, Prize, Stage, Tournament
 from ..rows import TeamRow
 from ..state import State
 from . import teams, tickets
-from .change import changed, editing, renew, writing
+from .change import changed, editing, renew
 
 CARRIED_OVER = ("team_size", "check_in", "fee", "cap", "keep_clubs_apart", "tables", "round_minutes")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
@@ -90,13 +91,13 @@ def set_locked(tournament: Tournament, by: str, *, locked: bool) -> None:
         if locked != state.tournament.locked:
             renew(tournament, locked=locked)
             changed(state, by, "locked" if locked else "reopened")
-            backups.snapshot(tournament, "round")
+            signals.milestone.send(Tournament, tournament=tournament, reason="round")
 
 
 def delete(tournament: Tournament, typed_name: str) -> None:
     with editing(tournament, even_if_locked=True) as state:
         check_typed_name(state, typed_name)
-        backups.snapshot(tournament, "deletion")
+        signals.milestone.send(Tournament, tournament=tournament, reason="deletion")
         Tournament.objects.filter(pk=tournament.pk).delete()
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.db import connection
 
+from watten_turnier.core import notation
 from watten_turnier.core.results import Event, Source, Verb
 
-from .. import notation
 from ..models import ResultEvent, Tournament
 from . import layout
 from .tournament import State

@@ -9,7 +9,7 @@ from watten_turnier.core.formats.base import Format
 from watten_turnier.core.games import BYE, Game, Worth
 from watten_turnier.core.matches import MatchRules
 from watten_turnier.core.results import Event, Result, Status
-from watten_turnier.core.ruleset import StageRules
+from watten_turnier.core.ruleset import Ruleset, StageRules
 
 from ..models import Decider, Team
 
@@ -124,6 +124,10 @@ class MatchInfo:
     @property
     def rules(self) -> MatchRules:
         return self.round.stage.match_rules
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.rules.ruleset
 
     @property
     def teams(self) -> list[TeamInfo]:

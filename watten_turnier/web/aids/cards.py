@@ -13,14 +13,8 @@ from watten_turnier.core.cards import WELI, Card, parse_cards
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.ruleset import Cards
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.sentences import explain
-from watten_turnier.tournaments.sentences.cards import (
-    DUTY_REASONS,
-    RANK_NAMES,
-    ROLE_NAMES,
-    TAKING_REASONS,
-    card_name,
-)
+from watten_turnier.wording import explain
+from watten_turnier.wording.cards import DUTY_REASONS, RANK_NAMES, ROLE_NAMES, TAKING_REASONS, card_name
 
 from .case import OPTIONS, CaseForm
 
@@ -104,7 +98,7 @@ def _findings(form: CaseForm, rules: Cards) -> dict[str, Any]:
     return found
 
 
-def _face(order: tricks.Order, card: Card) -> Face:
+def _face(order: tricks.CardOrder, card: Card) -> Face:
     rank = ROLE_NAMES["weli"] if card == WELI else RANK_NAMES[card.rank]
     return Face(card_name(card), card.suit, str(rank), str(ROLE_NAMES[order.role(card)]))
 

@@ -11,7 +11,7 @@ from watten_turnier.core.cards import Card
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.ruleset import Cards
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.sentences.cards import RANK_NAMES, SUIT_NAMES, card_name
+from watten_turnier.wording.cards import RANK_NAMES, SUIT_NAMES, card_name
 
 from ..ruleset_fields import CardOptions, option
 
@@ -67,7 +67,7 @@ class CaseForm(CardOptions):
             raise Refused(_("Card %(number)s of the trick is missing.") % {"number": laid.index("") + 1})
         return cards.parse_cards(filter(None, laid))
 
-    def ruling(self, order: tricks.Order) -> Ruling | None:
+    def ruling(self, order: tricks.CardOrder) -> Ruling | None:
         data, trick = self.cleaned_data, self.trick()
         held = cards.parse_cards(filter(None, (data[name] for name in HAND)))
         if not held:

@@ -6,7 +6,7 @@ from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.sentences import rule_sheet
+from watten_turnier.wording import rule_sheet
 
 from .. import slate_table
 

@@ -13,10 +13,10 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 
+from watten_turnier.accounts import logins
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments import accounts
-from watten_turnier.tournaments.sentences import explain
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording import explain
 
 from ..lookups import page_before, state_or_404
 
@@ -40,7 +40,7 @@ def club_page(*, helpers: bool = False) -> Callable[[View], View]:
             if not request.user.is_authenticated:
                 return redirect_to_login(request.get_full_path())
             request.by = request.user.username
-            request.organiser_id = accounts.organiser_id(request.user)
+            request.organiser_id = logins.organiser_id(request.user)
             request.is_organiser = request.organiser_id == request.user.pk
             if not (request.is_organiser or helpers):
                 raise PermissionDenied

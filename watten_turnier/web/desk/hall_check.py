@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from watten_turnier.tournaments import addresses
+from watten_turnier.documents import addresses
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.state import State
 

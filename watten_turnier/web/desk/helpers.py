@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from watten_turnier.tournaments import accounts
+from watten_turnier.accounts import logins
 
 from ..forms import Form, posted, refusals_on
 from .access import DeskRequest, club_page
@@ -33,16 +33,16 @@ def helpers(request: DeskRequest) -> HttpResponseBase:
     form = HelperForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            helper = accounts.add_helper(request.user, **form.cleaned_data)
+            helper = logins.add_helper(request.user, **form.cleaned_data)
             messages.success(request, _("“%(name)s” can log in now.") % {"name": helper.username})
             return redirect("helpers")
-    return page(request, "helpers.html", form=form, helpers=accounts.helpers_of(request.user))
+    return page(request, "helpers.html", form=form, helpers=logins.helpers_of(request.user))
 
 
 @club_page()
 @require_POST
 def remove(request: DeskRequest, user_id: int) -> HttpResponseBase:
-    accounts.remove_helper(request.user, user_id)
+    logins.remove_helper(request.user, user_id)
     return redirect("helpers")
 
 

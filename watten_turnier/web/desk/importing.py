@@ -14,8 +14,8 @@ from watten_turnier.imports import grid, results, teams
 from watten_turnier.imports.teams import Role
 from watten_turnier.tournaments.actions import result_files
 from watten_turnier.tournaments.actions import teams as team_actions
-from watten_turnier.tournaments.sentences import explain, say
 from watten_turnier.tournaments.state import State, current
+from watten_turnier.wording import explain, say
 
 from ..forms import Form, posted, refusals_on
 from .access import DeskRequest, to, tournament_page

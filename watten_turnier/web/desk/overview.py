@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 from django.http import HttpResponseBase
 from django.urls import path
 
-from watten_turnier.tournaments import prizes, progress
-from watten_turnier.tournaments.sentences import places, say
-from watten_turnier.tournaments.sentences.rounds import round_title, title_in
-from watten_turnier.tournaments.sentences.rule_sheet import summary
-from watten_turnier.tournaments.standings import standings
+from watten_turnier.tournaments.queries import prizes, progress
+from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording import places, say
+from watten_turnier.wording.rounds import round_title, title_in
+from watten_turnier.wording.rule_sheet import summary
 
 from .access import DeskRequest, tournament_page
 from .draws.views import next_draw

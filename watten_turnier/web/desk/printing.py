@@ -10,13 +10,12 @@ from django.urls import path, reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from watten_turnier.documents import DOCUMENTS
+from watten_turnier.documents import DOCUMENTS, addresses
 from watten_turnier.documents.document import Document, Occasion
 from watten_turnier.documents.pictures import logo_url
-from watten_turnier.tournaments import addresses
 from watten_turnier.tournaments.actions import draws, logo
-from watten_turnier.tournaments.sentences.rounds import round_title
 from watten_turnier.tournaments.state import RoundInfo, State
+from watten_turnier.wording.rounds import round_title
 
 from ..downloads import document_response
 from ..forms import Form, posted, refusals_on

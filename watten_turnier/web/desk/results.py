@@ -8,10 +8,11 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from watten_turnier.core.problems import Problem, Refused
-from watten_turnier.tournaments import codes, history
+from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.actions import door, results
-from watten_turnier.tournaments.sentences.matches import games_text, notes, team_text, verdict
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State, current
+from watten_turnier.wording import history
+from watten_turnier.wording.matches import games_text, notes, team_text, verdict
 
 from ..forms import posted, refusals_on
 from ..games_form import GamesForm

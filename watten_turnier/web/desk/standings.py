@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from watten_turnier.documents import bracket as brackets
 from watten_turnier.documents.listing import Column, Listing
 from watten_turnier.documents.standings import group_listings, standings_listing
-from watten_turnier.tournaments import prizes
+from watten_turnier.tournaments.queries import prizes
 from watten_turnier.tournaments.state import State
 
 from ..lookups import found_by

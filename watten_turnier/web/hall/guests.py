@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.limits import NAME_LENGTH
 from watten_turnier.documents import bracket
 from watten_turnier.documents.standings import group_listings, standings_listing
-from watten_turnier.tournaments.sentences import rule_sheet
-from watten_turnier.tournaments.sentences.rounds import round_title
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording import rule_sheet
+from watten_turnier.wording.rounds import round_title
 
 from . import rows
 from .pages import View, page, public

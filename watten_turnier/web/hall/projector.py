@@ -6,8 +6,9 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from watten_turnier.documents import addresses
 from watten_turnier.documents.pictures import QrCode
-from watten_turnier.tournaments import addresses, ceremony
+from watten_turnier.tournaments.queries import ceremony
 from watten_turnier.tournaments.state import State
 
 from . import slides

@@ -43,7 +43,7 @@ def match_rows(matches: Iterable[MatchInfo], *, with_results: bool) -> SafeStrin
         shown = with_results and not match.is_bye
         games = match.games if shown else ()
         winner = match.winner if shown else None
-        scores = [shown_score(match.rules.rules, game) for game in games]
+        scores = [shown_score(match.ruleset, game) for game in games]
         lines = [
             f'<p{won * (entrant is winner)}>{team_cell(entrant.team)}<span class="scores">'
             f"{tick * (entrant is winner)}{''.join(f'<i>{score[side]}</i> ' for score in scores)}</span></p>"

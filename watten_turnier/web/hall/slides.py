@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.games import Kind
 from watten_turnier.documents import bracket
-from watten_turnier.tournaments import prizes
-from watten_turnier.tournaments.columns import write_group
-from watten_turnier.tournaments.sentences.rounds import round_title
-from watten_turnier.tournaments.standings import Row, group_tables, standings
+from watten_turnier.tournaments.queries import prizes
+from watten_turnier.tournaments.queries.standings import Placing, group_tables, standings
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
+from watten_turnier.wording.columns import write_group
+from watten_turnier.wording.rounds import round_title
 
 from .rows import just_called, match_rows, team_cell
 
@@ -108,13 +108,13 @@ def _ranking(state: State, most: int | None = None) -> list[Slide]:
     return [Slide("standings", title, "rows", _places(rows), legend), *pictures]
 
 
-def _group(table: tuple[int, list[Row]]) -> str:
+def _group(table: tuple[int, list[Placing]]) -> str:
     group, rows = table
     title = _("Group %(group)s") % {"group": write_group(group)}
     return format_html('<li class="group"><h2>{}</h2><ul>{}</ul></li>', title, _places(rows))
 
 
-def _places(rows: list[Row], *, with_points: bool = True) -> SafeString:
+def _places(rows: list[Placing], *, with_points: bool = True) -> SafeString:
     return _joined(
         f'<li><b class="place">{row.place}.</b> {team_cell(row.team)} '
         f"<b>{row.tally.points if with_points else ''}</b></li>"

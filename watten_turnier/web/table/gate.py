@@ -13,9 +13,10 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
+from watten_turnier.accounts import throttle
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments import codes, throttle
-from watten_turnier.tournaments.sentences import explain
+from watten_turnier.tournaments import codes
+from watten_turnier.wording import explain
 
 from . import seen
 from .holder import Holder, find_holder

@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from watten_turnier.core.formats import knockout
-from watten_turnier.tournaments.columns import write_group
 from watten_turnier.tournaments.models import Team
-from watten_turnier.tournaments.sentences import listing
-from watten_turnier.tournaments.standings import Row, group_tables, standings
+from watten_turnier.tournaments.queries.standings import Placing, group_tables, standings
 from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo
+from watten_turnier.wording import listing
+from watten_turnier.wording.columns import write_group
 
 from .holder import Holder
 
@@ -52,13 +52,13 @@ def place(holder: Holder) -> str:
     return _("Your tickets' places: %(places)s") % {"places": places} if rows else ""
 
 
-def _group_rows(state: State) -> dict[TeamInfo, Row]:
+def _group_rows(state: State) -> dict[TeamInfo, Placing]:
     """While groups are played, the place in one's own decides who goes on."""
     tables = {} if state.is_final else group_tables(state, state.stage)
     return {row.team: row for rows in tables.values() for row in rows if row.place}
 
 
-def _rows_by_team(state: State) -> dict[TeamInfo, list[Row]]:
+def _rows_by_team(state: State) -> dict[TeamInfo, list[Placing]]:
     rows = defaultdict(list)
     for row in standings(state):
         if row.place:

@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.games import shown_score
 from watten_turnier.core.results import CARDS, Games, Source
 from watten_turnier.core.slate import Score
-from watten_turnier.tournaments.sentences import listing
-from watten_turnier.tournaments.sentences import matches as words
-from watten_turnier.tournaments.sentences.rounds import match_title
 from watten_turnier.tournaments.state import MatchInfo, TeamInfo
+from watten_turnier.wording import listing
+from watten_turnier.wording import matches as words
+from watten_turnier.wording.rounds import match_title
 
 from ..games_form import GamesForm
 from . import news, outlook
@@ -91,9 +91,7 @@ class Block:
     def _version(self, title: str, games: Games) -> Version:
         match = self.match
         verdict = words.verdict(match, games) if games else _("Objects, without scores of its own.")
-        rows = [
-            (shown_score(match.rules.rules, g), words.game_text(match, g).partition(" ")[2]) for g in games
-        ]
+        rows = [(shown_score(match.ruleset, g), words.game_text(match, g).partition(" ")[2]) for g in games]
         return Version(title, rows, verdict, words.notes(match, games))
 
 

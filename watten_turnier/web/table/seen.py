@@ -11,7 +11,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import HttpRequest
 
-from watten_turnier.tournaments import addresses
+from watten_turnier.documents import addresses
 
 FORGOTTEN_AFTER = 15 * 60  # seconds; last week's trial at home says nothing about this hall
 

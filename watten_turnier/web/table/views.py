@@ -9,8 +9,8 @@ from django.views.decorators.http import require_http_methods
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import results
-from watten_turnier.tournaments.sentences import explain
 from watten_turnier.tournaments.state import MatchInfo
+from watten_turnier.wording import explain
 
 from ..forms import cleaned
 from ..games_form import GamesForm

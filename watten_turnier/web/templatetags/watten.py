@@ -7,11 +7,11 @@ from django.template import Context
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
+from watten_turnier.backups import background
 from watten_turnier.core.games import Game
-from watten_turnier.tournaments import addresses
-from watten_turnier.tournaments.backups import background
-from watten_turnier.tournaments.sentences import matches, prizes, rounds
+from watten_turnier.documents import addresses
 from watten_turnier.tournaments.state import MatchInfo, TeamInfo
+from watten_turnier.wording import matches, prizes, rounds
 
 register = template.Library()
 register.simple_tag(background.warnings, name="backup_warnings")

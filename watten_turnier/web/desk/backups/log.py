@@ -6,9 +6,9 @@ from django.urls import path
 from django.utils import formats, timezone
 
 from watten_turnier.tournaments.models import LogEntry
-from watten_turnier.tournaments.sentences.log import sentence
-from watten_turnier.tournaments.sentences.matches import actor
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording.log import sentence
+from watten_turnier.wording.matches import actor
 
 from ..access import DeskRequest, tournament_page
 from ..pages import page

@@ -7,7 +7,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from watten_turnier.tournaments.actions.privacy import erase
+from watten_turnier.backups.privacy import erase
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import Form, posted, refusals_on
 

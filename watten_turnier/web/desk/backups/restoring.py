@@ -8,12 +8,11 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from watten_turnier.backups import file, restore, second_folder, uploads
+from watten_turnier.backups.shelf import local_shelf
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.actions import restore
-from watten_turnier.tournaments.backups import file, second_folder, uploads
-from watten_turnier.tournaments.backups.shelf import local_shelf
-from watten_turnier.tournaments.sentences import explain, listing
-from watten_turnier.tournaments.sentences.log import moment
+from watten_turnier.wording import explain, listing
+from watten_turnier.wording.log import moment
 
 from ..access import DeskRequest, club_page, to
 from ..pages import page

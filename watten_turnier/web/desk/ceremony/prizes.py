@@ -13,10 +13,10 @@ from django.views.decorators.http import require_POST
 from watten_turnier.core import limits
 from watten_turnier.tournaments.actions import prizes as actions
 from watten_turnier.tournaments.models import Prize
-from watten_turnier.tournaments.prizes import awards
-from watten_turnier.tournaments.sentences import listing, prizes
+from watten_turnier.tournaments.queries.prizes import awards
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import Form, posted, refusals_on
+from watten_turnier.wording import listing, prizes
 
 from ..access import DeskRequest, to, tournament_page
 from ..pages import page

@@ -11,11 +11,11 @@ from django.views.decorators.http import require_POST
 
 from watten_turnier.tournaments.actions import ceremony
 from watten_turnier.tournaments.models import Decider
-from watten_turnier.tournaments.sentences import listing
-from watten_turnier.tournaments.sentences.matches import team_text
+from watten_turnier.tournaments.queries.ties import Tie, open_ties
 from watten_turnier.tournaments.state import State
-from watten_turnier.tournaments.ties import Tie, open_ties
 from watten_turnier.web.forms import Form, refusals_on
+from watten_turnier.wording import listing
+from watten_turnier.wording.matches import team_text
 
 from ..access import DeskRequest, to, tournament_page
 from ..pages import page

@@ -4,12 +4,12 @@ from django.http import HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.urls import path
 from django.views.decorators.http import require_POST
 
-from watten_turnier.tournaments import ceremony as reveal
 from watten_turnier.tournaments.actions import ceremony as actions
 from watten_turnier.tournaments.actions import tournaments
-from watten_turnier.tournaments.prizes import tied_places
-from watten_turnier.tournaments.sentences import press
+from watten_turnier.tournaments.queries import ceremony as reveal
+from watten_turnier.tournaments.queries.prizes import tied_places
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording import press
 
 from ..access import DeskRequest, back, to, tournament_page
 from ..pages import page

@@ -8,8 +8,8 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from watten_turnier.tournaments import replay
 from watten_turnier.tournaments.actions import by_hand
+from watten_turnier.tournaments.queries import replay
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import Form, posted, refusals_on
 from watten_turnier.web.lookups import number_in, or_404

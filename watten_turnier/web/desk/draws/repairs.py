@@ -8,12 +8,12 @@ from django.http import HttpResponseBase, HttpResponseRedirect
 from django.urls import path
 
 from watten_turnier.tournaments.actions import by_hand
-from watten_turnier.tournaments.actions.change import writing
 from watten_turnier.tournaments.actions.rehearsal import Rehearsal, rehearse
-from watten_turnier.tournaments.sentences import say
-from watten_turnier.tournaments.sentences.matches import games_text
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State, current
+from watten_turnier.transactions import writing
 from watten_turnier.web.lookups import number_in
+from watten_turnier.wording import say
+from watten_turnier.wording.matches import games_text
 
 from ..access import DeskRequest, to, tournament_page
 from ..pages import page

@@ -10,13 +10,13 @@ from django.views.decorators.http import require_POST
 
 from watten_turnier.core.problems import Problem
 from watten_turnier.documents.pairings import pairings_listing
-from watten_turnier.tournaments import progress, replay
 from watten_turnier.tournaments.actions import by_hand, door, draws, tickets
-from watten_turnier.tournaments.actions.change import writing
-from watten_turnier.tournaments.sentences import say
-from watten_turnier.tournaments.sentences.rounds import round_title, title_in
+from watten_turnier.tournaments.queries import progress, replay
 from watten_turnier.tournaments.state import RoundInfo, State, current
+from watten_turnier.transactions import writing
 from watten_turnier.web.lookups import number_in, or_404
+from watten_turnier.wording import say
+from watten_turnier.wording.rounds import round_title, title_in
 
 from ..access import DeskRequest, back, to, tournament_page
 from ..pages import page

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.tournaments.actions.rehearsal import rehearse
 from watten_turnier.tournaments.actions.rules import change_rules
-from watten_turnier.tournaments.sentences.rule_sheet import sections
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording.rule_sheet import sections
 
 from ..access import DeskRequest
 from ..pages import page

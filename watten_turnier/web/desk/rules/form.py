@@ -23,9 +23,9 @@ from watten_turnier.core.ruleset import (
     StageRules,
 )
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.sentences.rule_sheet import WHILE_GESPANNT, penalty_text
-from watten_turnier.tournaments.sentences.rules import CRITERION_NAMES, OFFENCE_NAMES
 from watten_turnier.web.ruleset_fields import DECKS, CardOptions, option
+from watten_turnier.wording.rule_sheet import WHILE_GESPANNT, penalty_text
+from watten_turnier.wording.rules import CRITERION_NAMES, OFFENCE_NAMES
 
 SECTIONS: dict[str, type[Section]] = {
     "game": GameRules,

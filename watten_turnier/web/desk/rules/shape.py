@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.formats.outline import outline
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.tournaments.actions import tournaments
-from watten_turnier.tournaments.sentences import say
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import posted, refusals_on
+from watten_turnier.wording import say
 
 from ..access import DeskRequest, to, tournament_page
 from ..pages import page

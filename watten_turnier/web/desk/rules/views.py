@@ -13,14 +13,14 @@ from watten_turnier.core.problems import Refused
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions.rules import forget_for_club, keep_for_club
-from watten_turnier.tournaments.club_rulesets import CLUB, own_rulesets
-from watten_turnier.tournaments.sentences import explain
-from watten_turnier.tournaments.sentences.rule_sheet import summary
+from watten_turnier.tournaments.queries.club_rulesets import CLUB, own_rulesets
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.aids.cards import address_for
 from watten_turnier.web.downloads import file_response
 from watten_turnier.web.forms import refusals_on
 from watten_turnier.web.lookups import or_404
+from watten_turnier.wording import explain
+from watten_turnier.wording.rule_sheet import summary
 
 from ..access import DeskRequest, club_page, tournament_page
 from ..pages import page

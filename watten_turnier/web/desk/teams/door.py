@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from watten_turnier.tournaments import fees
 from watten_turnier.tournaments.actions import door
 from watten_turnier.tournaments.models import Team
+from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.lookups import found_by, number_in
 

@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.actions import teams
 from watten_turnier.tournaments.actions.late_changes import match_under_way
-from watten_turnier.tournaments.sentences import listing, places
-from watten_turnier.tournaments.sentences.matches import games_text, notes, team_text
-from watten_turnier.tournaments.standings import standings
+from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo, current
 from watten_turnier.web.forms import posted, refusals_on
 from watten_turnier.web.lookups import found_by, or_404
+from watten_turnier.wording import listing, places
+from watten_turnier.wording.matches import games_text, notes, team_text
 
 from ..access import DeskRequest, to, tournament_page
 from ..draws.repairs import with_preview

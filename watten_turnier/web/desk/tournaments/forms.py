@@ -14,9 +14,9 @@ from watten_turnier.core import limits
 from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.club_rulesets import own_rulesets
-from watten_turnier.tournaments.sentences.rule_sheet import summary
+from watten_turnier.tournaments.queries.club_rulesets import own_rulesets
 from watten_turnier.web.forms import Form, with_hint
+from watten_turnier.wording.rule_sheet import summary
 
 USUAL_RULESETS = 2
 

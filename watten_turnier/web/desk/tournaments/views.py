@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.urls import path
 from django.utils.translation import gettext as _
 
-from watten_turnier.tournaments import accounts
+from watten_turnier.accounts import logins
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.state import State, current
 from watten_turnier.web.forms import posted, refusals_on
@@ -20,7 +20,7 @@ from .forms import CopyForm, DeleteForm, NewTournamentForm, SettingsForm
 
 @club_page(helpers=True)
 def tournament_list(request: DeskRequest) -> HttpResponseBase:
-    listed = accounts.tournaments_of(request.user).annotate(team_count=Count("team")).order_by("-date", "-id")
+    listed = logins.tournaments_of(request.user).annotate(team_count=Count("team")).order_by("-date", "-id")
     return page(request, "tournaments/list.html", tournaments=listed)
 
 

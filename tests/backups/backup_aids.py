@@ -1,0 +1,92 @@
+"""What the tests of backups share."""
+
+import errno
+import gzip
+import json
+from decimal import Decimal
+from io import BytesIO
+
+from tests.evening import BY, Evening, games
+from watten_turnier import disk
+from watten_turnier.backups import background, export, file, second_folder
+from watten_turnier.backups.restore import restore
+from watten_turnier.backups.shelf import local_shelf
+from watten_turnier.core.results import Source
+from watten_turnier.tournaments.actions import draws, prizes, results, rulings, teams, tournaments
+from watten_turnier.tournaments.models import Logo
+from watten_turnier.tournaments.rows import TeamRow
+
+
+def full_evening(**options):
+    """In round 2, with a row in every table. All that is personal has "Geheim" or 0171 in it."""
+    evening = Evening(0, **options)
+    tournament = evening.tournament
+    tournaments.update(tournament, "Geheimrat", keep_clubs_apart=True, fee=Decimal("12.50"))
+    tournaments.show(tournament, BY, announcement="Geheimer zur Kasse")
+    for n in range(1, 10):
+        details = {"club": f"Geheimdorf {n % 3}", "contact": f"0171/555-{n}", "tags": ("Damen",)}
+        evening.add(TeamRow((f"Geheimer {n}", "=1+1 <b>Geheimä"), name="Geheimbund" * (n == 1), **details))
+    teams.remove_team(tournament, BY, 9)
+    evening.play(until=1).draw()
+    draws.start_clock(tournament, BY, 2, 45)
+    rulings.deduct(tournament, BY, 1, 2, "Geheimzeichen")
+    rulings.settle_tie(tournament, BY, 0, [2, 1], "lot")
+    first, second = evening.matches(2)[:2]
+    results.report(tournament, first.id, Source.FIRST, games("15:9", "7:15", "15:0"), seen=0, token="a")
+    rulings.disqualify(tournament, BY, second.teams[0].number, "Geheimkarte")
+    prizes.save(tournament, BY, place=1, money=Decimal("99.90"), goods="Ein Ster Holz")
+    Logo.objects.create(tournament=tournament, png=b"\x89PNG\r\n\x1a\n\x00\xff")
+    return evening
+
+
+def table_of(evening):
+    return [(row.place, row.team.number, row.tally.points, row.tally.scored) for row in evening.standings]
+
+
+def document():
+    return json.loads(gzip.decompress(export.everything()))
+
+
+def packed(document):
+    return gzip.compress(json.dumps(document).encode(), compresslevel=1)
+
+
+def restore_bytes(data, owner=None):
+    return restore(file.read(BytesIO(data)), BY, owner)
+
+
+def snapshots(shelf=None):
+    background.wait()
+    return (shelf or local_shelf()).snapshots()
+
+
+def reasons():
+    """Oldest first."""
+    return [entry.kind for entry in reversed(snapshots())]
+
+
+def fill_the_disk(monkeypatch):
+    def full(_handle):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    background.wait()
+    monkeypatch.setattr(disk.os, "fsync", full)
+
+
+class Stick:
+    def __init__(self, folder):
+        self.folder, self.pocket = folder / "Stick ä", folder / "pocket"
+        self.folder.mkdir()
+        second_folder.choose(local_shelf(), str(self.folder))
+        self.shelf = second_folder.named(local_shelf())
+
+    def pull(self):
+        """Its mount point stays, as on Linux."""
+        background.wait()
+        self.folder.rename(self.pocket)
+        self.folder.mkdir()
+
+    def plug_in(self):
+        background.wait()
+        self.folder.rmdir()
+        self.pocket.rename(self.folder)

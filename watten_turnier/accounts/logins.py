@@ -1,0 +1,73 @@
+"""Organisers, their helpers, and who may work on which tournament."""
+
+from django.contrib.auth.models import User
+from django.contrib.auth.tokens import default_token_generator
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments.models import Helper, Tournament
+from watten_turnier.transactions import writing
+
+FIRST_USERNAME = "turnierleitung"
+
+
+def organisers() -> QuerySet[User]:
+    return User.objects.exclude(pk__in=Helper.objects.values("user")).order_by("pk")
+
+
+def first_organiser() -> User:
+    """Owns what commands create. It has no password until somebody opens its one-time link."""
+    if organiser := organisers().first():
+        return organiser
+    with writing():
+        return organisers().first() or add_organiser(FIRST_USERNAME)
+
+
+def add_organiser(username: str) -> User:
+    return _add_user(username, None)
+
+
+def add_helper(organiser: User, username: str, password: str) -> User:
+    with writing():
+        user = _add_user(username, password)
+        Helper.objects.create(user=user, organiser=organiser)
+    return user
+
+
+def helpers_of(organiser: User) -> QuerySet[User]:
+    helpers = Helper.objects.filter(organiser=organiser)
+    return User.objects.filter(pk__in=helpers.values("user")).order_by("username")
+
+
+def remove_helper(organiser: User, pk: int) -> None:
+    with writing():
+        helpers_of(organiser).filter(pk=pk).delete()
+
+
+def organiser_id(user: User) -> int:
+    """Whose tournaments this login works on: its own, unless it is a helper's."""
+    return Helper.objects.filter(user=user).values_list("organiser_id", flat=True).first() or user.pk
+
+
+def tournaments_of(user: User) -> QuerySet[Tournament]:
+    return Tournament.objects.filter(owner_id=organiser_id(user))
+
+
+def password_path(user: User) -> str:
+    """The token dies as soon as the password changes, so the link works once."""
+    return f"/password/{user.pk}/{default_token_generator.make_token(user)}/"
+
+
+def _add_user(username: str, password: str | None) -> User:
+    user = User(username=username.strip().lower())
+    user.set_password(password)
+    try:
+        user.full_clean()
+    except ValidationError as error:
+        if User.objects.filter(username=user.username).exists():
+            raise Refused(_("The name %(name)s is taken.") % {"name": user.username}) from error
+        raise Refused(_("A login name is one word of letters and digits.")) from error
+    user.save()
+    return user

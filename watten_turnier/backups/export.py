@@ -1,0 +1,24 @@
+"""A backup of many tournaments, as it is downloaded or written by the command."""
+
+from io import BytesIO
+
+from django.utils import timezone
+
+from watten_turnier.tournaments.models import ClubRuleset, Tournament
+
+from . import file
+from .tables import capture
+
+
+def everything(owner: int | None = None) -> bytes:
+    """One organiser's tournaments and rulesets, or everybody's."""
+    own = {} if owner is None else {"owner": owner}
+    captures = map(capture, list(Tournament.objects.filter(**own).values_list("pk", flat=True)))
+    backup = file.Backup.model_construct(
+        created=timezone.now(),
+        tournaments=[taken.content() for taken in captures if taken],
+        rulesets=list(ClubRuleset.objects.filter(**own).values_list("rules", flat=True)),
+    )
+    packed = file.pack(backup)
+    file.read(BytesIO(packed))  # better refused now than on the day that it is needed
+    return packed

@@ -1,0 +1,60 @@
+"""Erasing contact details or names after the event: in the database, and in every snapshot."""
+
+from copy import deepcopy
+from pathlib import Path
+
+from django.db import connection
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments.actions.change import changed, editing
+from watten_turnier.tournaments.actions.tournaments import check_typed_name
+from watten_turnier.tournaments.models import Tournament
+
+from . import background, second_folder, uploads
+from .erasure import ERASERS
+from .shelf import local_shelf
+from .tables import capture, codes_in, tables
+
+
+def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> Path | None:
+    """`what` is "contacts" or "names". Returns the second folder if it is still to be cleaned.
+
+    It must not be part of a larger transaction, for files cannot be rolled back.
+    """
+    with editing(tournament, even_if_locked=True) as state:
+        check_typed_name(state, typed_name)
+        codes = _erase_rows(tournament, what)
+        changed(state, by, f"{what}-erased")
+    shelf, owner = local_shelf(), state.tournament.owner_id
+    unfinished = _("Erased in the tournament, but old copies may be left. Please erase once more.")
+    try:
+        with shelf.lock():
+            shelf.erase(owner, tournament.slug, what, codes)
+        uploads.discard(owner)
+    except OSError as error:
+        raise Refused(unfinished) from error
+    is_copied, second = background.copy(shelf), second_folder.named(shelf)
+    if connection.vendor == "sqlite" and not _drop_old_bytes():
+        raise Refused(unfinished)
+    return second.root.parent if second and not is_copied else None
+
+
+def _erase_rows(tournament: Tournament, what: str) -> set[str]:
+    """Returns the codes by which its snapshots are known."""
+    before = taken.content() if (taken := capture(tournament.pk)) else {}
+    after = deepcopy(before)
+    ERASERS[what](after)
+    for table in tables():
+        for old, new in zip(before[table.name], after[table.name], strict=True):
+            if differing := {column: value for column, value in new.items() if value != old[column]}:
+                table.model.objects.filter(pk=old["id"]).update(**differing)
+    return codes_in(after)
+
+
+def _drop_old_bytes() -> bool:
+    """SQLite keeps what was overwritten, in free pages and in its journal. False if a reader held on."""
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM")
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not cursor.fetchone()[0]

@@ -1,0 +1,140 @@
+"""Restoring a backup. It replaces the tournaments of the same short name, and leaves the others alone."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from django.contrib.auth.models import User
+from django.db import OperationalError
+from django.utils.translation import gettext as _
+
+from watten_turnier.accounts import logins
+from watten_turnier.core.problems import Refused
+from watten_turnier.core.results import Verb
+from watten_turnier.core.ruleset import Ruleset
+from watten_turnier.tournaments.actions.change import changed, editing
+from watten_turnier.tournaments.models import ClubRuleset, Match, Team, Tournament
+from watten_turnier.tournaments.state import State, current
+from watten_turnier.transactions import writing
+
+from . import checks, file, snapshots
+from .tables import Content, tables
+
+log = logging.getLogger(__name__)
+
+
+class Restored(NamedTuple):
+    before: Tournament | None  # what it replaces
+    after: State
+
+
+class Extent(NamedTuple):
+    name: str
+    teams: int
+    rounds: int
+    results: int
+
+
+def restore(backup: file.Backup, by: str, owner: User | None = None) -> list[Restored]:
+    """All or nothing. Without an `owner` it may replace anybody's tournament, which stays theirs."""
+    with writing():
+        present = [_present(slug, owner) for slug in _slugs(backup)]
+        for tournament in filter(None, present):
+            with editing(tournament, even_if_locked=True):
+                snapshots.snapshot(tournament, "restore")
+                tournament.delete()
+        newcomers_owner = owner or logins.first_organiser()
+        restored = []
+        with _blaming_the_file():
+            _add_rulesets(backup, newcomers_owner, anybodys=owner is None)
+            for content, before in zip(backup.tournaments, present, strict=True):
+                tournament = _insert(content, before.owner_id if before else newcomers_owner.pk)
+                checks.check_tournament(tournament)
+                restored.append(Restored(before, state := current(tournament)))
+                changed(state, by, "restored", results_only=True, created=backup.created.isoformat())
+        for one in restored:
+            snapshots.after_result(one.after.tournament, round_is_over=False)
+        return restored
+
+
+def preview(backup: file.Backup, owner: User) -> list[tuple[Extent | None, Extent]]:
+    """What each tournament of the backup would replace, and what it holds. Its rows are only counted."""
+    present = [_present(slug, owner) for slug in _slugs(backup)]
+    before = [_extent(current(tournament)) if tournament else None for tournament in present]
+    with _blaming_the_file():
+        return list(zip(before, map(_extent_in_file, backup.tournaments), strict=True))
+
+
+def _extent(state: State) -> Extent:
+    results = sum(match.has_result for match in state.matches.values())
+    return Extent(state.tournament.name, len(state.teams), len(state.rounds), results)
+
+
+def _extent_in_file(content: Content) -> Extent:
+    last_word = {event["match_id"]: event["verb"] for event in content.get("resultevent", [])}
+    results = sum(verb != Verb.VOID for verb in last_word.values())
+    teams, rounds = (len(content.get(table, [])) for table in ("team", "round"))
+    return Extent(content["tournament"][0]["name"], teams, rounds, results)
+
+
+def _slugs(backup: file.Backup) -> list[str]:
+    with _blaming_the_file():
+        slugs = [checks.checked_row(tables()[0], one["tournament"][0])["slug"] for one in backup.tournaments]
+        checks.require(len(set(slugs)) == len(slugs))
+        return slugs
+
+
+@contextmanager
+def _blaming_the_file() -> Iterator[None]:
+    """Senseless values can fail in any way at all. Only a full or locked database is not their fault."""
+    try:
+        yield
+    except OperationalError:
+        raise
+    except Exception as error:
+        log.warning("A backup was refused: %s", type(error).__name__)  # its message may quote names
+        raise file.damaged() from error
+
+
+def _present(slug: str, owner: User | None) -> Tournament | None:
+    tournament = Tournament.objects.filter(slug=slug).first()
+    if tournament and owner and tournament.owner_id != owner.pk:
+        raise Refused(_("The short name %(slug)s is taken here. Nothing was changed.") % {"slug": slug})
+    return tournament
+
+
+def _insert(content: Content, owner: int) -> Tournament:
+    """Rows get new ids, and can point only at rows of the same tournament."""
+    checks.require(content.keys() <= {table.name for table in tables()} and len(content["tournament"]) == 1)
+    new_ids: dict[Any, dict[int, int]] = {}
+    for table in tables():
+        rows = [checks.checked_row(table, row) for row in content.get(table.name, [])]
+        old_ids = [row.pop("id") for row in rows]
+        checks.require(len(set(old_ids)) == len(rows))
+        for column, field in table.fields.items():
+            if field.related_model in new_ids:
+                for row in rows:
+                    row[column] = None if row[column] is None else new_ids[field.related_model][row[column]]
+        own = {"owner_id": owner} if table.model is Tournament else {}
+        made = table.model.objects.bulk_create((table.model(**row, **own) for row in rows), batch_size=1000)
+        new_ids[table.model] = {old: new.pk for old, new in zip(old_ids, made, strict=True)}
+    tournament = Tournament.objects.get(pk__in=new_ids[Tournament].values())
+    _check_codes(tournament)
+    return tournament
+
+
+def _check_codes(tournament: Tournament) -> None:
+    """The database keeps cards apart, and sheets. A card must not take over a sheet's code either."""
+    cards = Team.objects.filter(tournament=tournament).values("code")
+    sheets = Match.objects.filter(round__stage__tournament=tournament).values("code")
+    checks.require(not Match.objects.filter(code__in=cards).exists())
+    checks.require(not Team.objects.filter(code__in=sheets).exists())
+
+
+def _add_rulesets(backup: file.Backup, owner: User, *, anybodys: bool) -> None:
+    """One of the same title stays as it is: no snapshot would bring it back."""
+    present = ClubRuleset.objects.all() if anybodys else ClubRuleset.objects.filter(owner=owner)
+    for rules in map(Ruleset.model_validate, backup.rulesets):
+        if not present.filter(title=rules.title).exists():
+            ClubRuleset.objects.create(owner=owner, title=rules.title, rules=rules.model_dump(mode="json"))

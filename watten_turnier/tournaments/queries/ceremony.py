@@ -1,0 +1,38 @@
+"""The ceremony: the places from last to first, one team a step."""
+
+from typing import NamedTuple
+
+from ..models import Prize
+from ..state import State
+from .prizes import PODIUM, prizes_by_row, ties_to_settle
+from .standings import Placing, standings
+
+
+class Reveal(NamedTuple):
+    row: Placing
+    prizes: list[Prize]
+
+
+def is_ready(state: State) -> bool:
+    return state.is_final and not ties_to_settle(state)
+
+
+def is_running(state: State) -> bool:
+    """A correction that opens a result or a tie interrupts it."""
+    return state.tournament.revealed is not None and is_ready(state)
+
+
+def steps(state: State) -> list[Reveal]:
+    won = prizes_by_row(state)
+    return [Reveal(row, won.get(row, [])) for row in reversed(standings(state)) if row.place]
+
+
+def revealed(state: State) -> list[Reveal]:
+    return steps(state)[: state.tournament.revealed or 0]
+
+
+def before_next_prize(state: State) -> int:
+    """How far one can skip without passing over a prize or the podium."""
+    every, shown = steps(state), len(revealed(state))
+    podium = max(shown, len(every) - PODIUM)
+    return next((at for at in range(shown, podium) if every[at].prizes), podium)

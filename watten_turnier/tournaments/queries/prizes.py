@@ -1,0 +1,70 @@
+"""Who gets which prize, and which ties must be settled first."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from ..models import Prize
+from ..state import State
+from .standings import Placing, standings, ties
+
+PODIUM = 3  # these places matter even where no prizes are listed
+
+
+class Award(NamedTuple):
+    prize: Prize
+    rows: list[Placing]  # none if nobody qualifies for it, several while they are level
+
+
+def awards(state: State) -> list[Award]:
+    return state.remember("awards", lambda: _awards(state))
+
+
+def prizes_by_row(state: State) -> dict[Placing, list[Prize]]:
+    """Only prizes that have one clear winner."""
+    won = defaultdict(list)
+    for prize, rows in awards(state):
+        if len(rows) == 1:
+            won[rows[0]].append(prize)
+    return dict(won)
+
+
+def are_settled(state: State) -> bool:
+    """Nothing can move a prize place any more. Locking the tournament lets a shared place stand."""
+    return state.is_final and (state.tournament.locked or not ties_to_settle(state))
+
+
+def ties_to_settle(state: State) -> list[list[Placing]]:
+    """The ties that stand in the way of a prize, each with everybody who shares that place."""
+    contested = {award.rows[0].place for award in awards(state) if len(award.rows) > 1}
+    if not any(prize.kind == Prize.Kind.PLACE for prize in state.layout.prizes):
+        contested.update(range(1, PODIUM + 1))
+    return [tie for tie in ties(state) if tie[0].place in contested]
+
+
+def tied_places(state: State) -> list[int | None]:
+    """The places of those ties, once no result can change them."""
+    return [tie[0].place for tie in ties_to_settle(state)] if state.is_final else []
+
+
+def _awards(state: State) -> list[Award]:
+    placed = [row for row in standings(state) if row.place]
+    sharing = defaultdict(list)
+    for row in placed:
+        sharing[row.place].append(row)
+
+    def winners(prize: Prize) -> list[Placing]:
+        if prize.kind == Prize.Kind.PLACE:
+            return sharing[placed[prize.place - 1].place] if 0 < prize.place <= len(placed) else []
+        order = reversed(placed) if prize.kind == Prize.Kind.LAST else placed
+        place = next((row.place for row in order if _qualifies(row, prize)), None)
+        return [row for row in sharing[place] if _qualifies(row, prize)]
+
+    kinds = list(Prize.Kind.values)
+    prizes = sorted(state.layout.prizes, key=lambda prize: kinds.index(prize.kind))
+    return [Award(prize, winners(prize)) for prize in prizes]
+
+
+def _qualifies(row: Placing, prize: Prize) -> bool:
+    if prize.kind == Prize.Kind.LAST:
+        return row.team.is_active  # going home early does not earn the consolation prize
+    return prize.tag.casefold() in map(str.casefold, row.team.tags)

@@ -1,0 +1,94 @@
+"""Where the evening stands: what is in the way of the next draw, and what to do next."""
+
+from itertools import groupby
+from typing import Literal
+
+from watten_turnier.core.formats import advance
+from watten_turnier.core.problems import Problem, Refused
+
+from ..state import MatchInfo, State, TeamInfo
+from .prizes import ties_to_settle
+from .standings import stage_ranking
+
+NextStep = Literal["teams", "draw", "publish", "settle", "enter", "accept", "sale", "tie", "finish", "done"]
+
+
+def next_step(state: State) -> NextStep:
+    if state.tournament.locked:
+        return "done"
+    if state.draft:
+        return "publish"
+    if any(match.is_disputed for match in state.unsettled):
+        return "settle"
+    if any(match.is_out for match in state.unsettled):
+        return "enter"
+    if state.unsettled:
+        return "accept"
+    if not state.rounds:
+        return "teams" if len(state.active_teams) < 2 else "draw"
+    if state.is_final:
+        return "tie" if ties_to_settle(state) else "finish"
+    if state.sells_tickets and state.tournament.sale_open:
+        return "sale"
+    return "tie" if tie_at_the_line(state) else "draw"
+
+
+def planned_rounds(state: State) -> int:
+    """As far as they are known: those of a later stage count once it begins."""
+    earlier = len(state.rounds) - len(state.stage.rounds)
+    return earlier + max(len(state.stage.rounds), state.stage.format.rounds(state.field(state.stage)))
+
+
+def missing_teams(state: State) -> list[TeamInfo]:
+    """Who has not checked in, where that is asked for and the first draw is still to come."""
+    if not state.tournament.check_in or state.rounds:
+        return []
+    return [team for team in state.active_teams if not team.present]
+
+
+def draw_objections(state: State) -> list[Problem]:
+    stage = state.stage
+    if state.draft:
+        return [Problem("draft-is-open", round=state.draft.number)]
+    if not state.rounds and len(state.active_teams) < 2:
+        return [Problem("too-few-teams")]
+    if state.is_stage_drawn and not state.has_next_stage:
+        return [Problem("all-drawn")]
+    if state.is_stage_drawn or (stage.format.needs_results and not stage.format.continuous):
+        return by_round("results-missing", state.unsettled) or tie_at_the_line(state)
+    return []
+
+
+def by_round(code: str, matches: list[MatchInfo]) -> list[Problem]:
+    """One problem a round, naming its tables."""
+    return [
+        Problem(code, round=number, tables=tuple(match.table for match in same_round))
+        for number, same_round in groupby(matches, key=lambda match: match.round.number)
+    ]
+
+
+def qualifiers(state: State) -> list[int]:
+    """The entrants who go on to the next stage, best first."""
+    stage = state.stage
+    following = state.rules.stages[stage.position + 1]
+    return advance.qualifiers(state.field(stage), stage_ranking(state, stage), following)
+
+
+def tie_at_the_line(state: State) -> list[Problem]:
+    if state.has_next_stage and state.is_stage_drawn and not state.unsettled:
+        try:
+            qualifiers(state)
+        except Refused as refused:
+            return refused.problems
+    return []
+
+
+def notices_before_start(state: State) -> list[Problem]:
+    if state.rounds or len(state.active_teams) < 2:
+        return []
+    return state.stage.format.notices(state.field(state.stage))
+
+
+def wants_stand_in(state: State) -> bool:
+    """Three free wins matter in a nine-game evening, so an odd field is offered a house team first."""
+    return not state.rounds and len(state.active_teams) % 2 == 1 and state.stage.format.chosen_rounds

@@ -1,0 +1,118 @@
+"""The log's entries in words."""
+
+from datetime import datetime
+from typing import Any
+
+from django.utils import formats, timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from watten_turnier.core import notation
+from watten_turnier.core.games import Game, Kind
+from watten_turnier.tournaments.models import LogEntry
+
+from . import listing, score_text
+
+SENTENCES = {
+    "created": gettext_lazy("The tournament was created."),
+    "settings-changed": gettext_lazy("Changed: %(fields)s."),
+    "rules-changed": gettext_lazy("The ruleset was changed."),
+    "prizes-changed": gettext_lazy("The prizes were changed."),
+    "logo-set": gettext_lazy("A logo was uploaded."),
+    "logo-removed": gettext_lazy("The logo was removed."),
+    "locked": gettext_lazy("The tournament was finished and locked."),
+    "reopened": gettext_lazy("The tournament was reopened."),
+    "restored": gettext_lazy("The backup of %(created)s was restored."),
+    "contacts-erased": gettext_lazy("The contact details were erased."),
+    "names-erased": gettext_lazy("All names were made anonymous."),
+    "teams-added": gettext_lazy("Signed up: no. %(teams)s."),
+    "team-edited": gettext_lazy("No. %(teams)s was edited."),
+    "team-removed": gettext_lazy("No. %(teams)s was deleted."),
+    "team-withdrawn": gettext_lazy("No. %(teams)s withdrew."),
+    "team-admitted": gettext_lazy("No. %(teams)s now plays."),
+    "teams-left-out": gettext_lazy("Not present, and left out of the draw: no. %(teams)s."),
+    "checked-in": gettext_lazy("No. %(teams)s is present."),
+    "checked-out": gettext_lazy("No. %(teams)s is not present after all."),
+    "fee-paid": gettext_lazy("No. %(teams)s paid the entry fee."),
+    "fee-owed": gettext_lazy("No. %(teams)s still owes the entry fee."),
+    "singles-paired": gettext_lazy("The single players no. %(teams)s became a team."),
+    "numbers-drawn": gettext_lazy("The start numbers were drawn by lot."),
+    "card-replaced": gettext_lazy("No. %(teams)s got a new team card."),
+    "sheet-replaced": gettext_lazy("%(where)s: the score sheet got a new code."),
+    "tickets-set": gettext_lazy("Tickets of no. %(teams)s: now %(counts)s."),
+    "sale-closed": gettext_lazy("The ticket sale was closed."),
+    "round-drawn": gettext_lazy("Round %(round)s was drawn with seed %(seed)s."),
+    "round-from-hat": gettext_lazy("Round %(round)s was drawn from a hat."),
+    "round-from-file": gettext_lazy("The pairings of round %(round)s were read from a file."),
+    "round-published": gettext_lazy("Round %(round)s was published."),
+    "round-taken-back": gettext_lazy("Round %(round)s was taken back."),
+    "teams-swapped": gettext_lazy("No. %(teams)s changed seats in round %(round)s."),
+    "clock-started": gettext_lazy("The clock of round %(round)s was started."),
+    "clock-stopped": gettext_lazy("The clock of round %(round)s was stopped."),
+    "result-report": gettext_lazy("%(match)s: %(games)s was reported."),
+    "result-confirm": gettext_lazy("%(match)s: the result was confirmed."),
+    "result-dispute": gettext_lazy("%(match)s: the result was disputed."),
+    "result-decide": gettext_lazy("%(match)s: %(games)s was entered."),
+    "result-void": gettext_lazy("%(match)s: the result was taken out."),
+    "referee-called": gettext_lazy("%(where)s: the referee was called."),
+    "referee-came": gettext_lazy("%(where)s: the call for the referee is settled."),
+    "points-deducted": gettext_lazy("Deduction for no. %(teams)s: %(points)s."),
+    "deduction-lifted": gettext_lazy("Deduction for no. %(teams)s lifted: %(points)s."),
+    "disqualified": gettext_lazy("No. %(teams)s was disqualified."),
+    "disqualification-lifted": gettext_lazy("The disqualification of no. %(teams)s was lifted."),
+    "tie-settled": gettext_lazy("A tie was settled, in this order: no. %(teams)s."),
+    "tie-reopened": gettext_lazy("A settled tie was opened again."),
+}
+
+SETTINGS = {
+    "name": gettext_lazy("the tournament's name"),
+    "date": gettext_lazy("the date"),
+    "place": gettext_lazy("the venue"),
+    "team_size": gettext_lazy("the players in a team"),
+    "check_in": gettext_lazy("the check-in"),
+    "fee": gettext_lazy("the entry fee"),
+    "cap": gettext_lazy("the most teams"),
+    "keep_clubs_apart": gettext_lazy("keeping clubs apart"),
+    "tables": gettext_lazy("the number of tables"),
+    "address": gettext_lazy("the address for phones"),
+    "printed_address": gettext_lazy("the address on printed codes"),
+    "announcement": gettext_lazy("the announcement"),
+    "round_minutes": gettext_lazy("the time for a round"),
+    "standings_held": gettext_lazy("holding back the standings"),
+    "revealed": gettext_lazy("the ceremony"),
+}
+
+
+def sentence(entry: LogEntry) -> str:
+    """An entry that cannot be put into words, from a doctored backup say, shows its code."""
+    try:
+        said = str(SENTENCES[entry.what]) % _in_words(entry.params)
+    except Exception:
+        return entry.what
+    if text := entry.params.get("text"):
+        before = _("Before: %(text)s") % {"text": text}
+        return f"{said} {before}" if entry.what == "team-edited" else f"{said} ({text})"
+    return said
+
+
+def moment(at: datetime) -> str:
+    return formats.date_format(timezone.localtime(at), "SHORT_DATETIME_FORMAT")
+
+
+def _in_words(params: dict[str, Any]) -> dict[str, Any]:
+    words = {name: listing(value) if isinstance(value, list) else value for name, value in params.items()}
+    if "fields" in params:
+        words["fields"] = listing(SETTINGS.get(name, name) for name in params["fields"])
+    if "created" in params:
+        words["created"] = moment(datetime.fromisoformat(params["created"]))
+    if "table" in params:
+        words["where"] = _("Round %(round)s, table %(table)s") % params
+    if "games" in params:
+        words["games"] = ", ".join(map(_game, notation.read(params["games"])))
+        seats = {"where": words["where"], "first": params["teams"][0], "second": params["teams"][-1]}
+        words["match"] = _("%(where)s, no. %(first)s against no. %(second)s") % seats
+    return words
+
+
+def _game(game: Game) -> str:
+    return _("walkover") if game.kind is Kind.WALKOVER else score_text(game.score)

@@ -1,0 +1,94 @@
+"""Why a team stands where it does, and the rule that says so."""
+
+from fractions import Fraction
+from itertools import pairwise
+from math import inf
+
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
+from watten_turnier.core.ranking import Gap, Value
+from watten_turnier.tournaments.queries.standings import Placing, standings
+from watten_turnier.tournaments.state import State
+
+from . import listing
+from .matches import team_text
+from .rules import CRITERION_NAMES
+
+
+def ranking_rule(state: State) -> str:
+    criteria = ", ".join(str(CRITERION_NAMES[code]) for code in state.rules.ranking)
+    formats = [stage.format for stage in state.rules.stages]
+    parts = [_("Ranked by: %(criteria)s.") % {"criteria": criteria}]
+    if "groups" in formats:
+        parts.insert(0, _("The place in the group comes first; groups are compared per game played."))
+    if state.sells_tickets:
+        parts.insert(0, _("Places belong to tickets, and the level reached comes first."))
+    elif "knockout" in formats:
+        parts.insert(0, _("The knockout's places come first."))
+    return " ".join(parts)
+
+
+def remarks(rows: list[Placing]) -> dict[Placing, str]:
+    """What a list says beside those rows that need it."""
+    pairs = (pair for pair in pairwise(rows) if pair[1].gap and pair[1].gap.criterion == "decider")
+    decided = {row for pair in pairs for row in pair}
+    return {
+        row: _remark(row, row in decided)
+        for row in rows
+        if row in decided or row.record.deducted or not row.place or not row.team.is_active
+    }
+
+
+def _remark(row: Placing, is_decided: bool) -> str:
+    team = row.team
+    remarks = {
+        _("stand-in"): team.stand_in,
+        _("disqualified"): team.disqualified,
+        team.status_label: team.status != "playing",
+        _("%(points)s points deducted") % {"points": row.record.deducted}: row.record.deducted,
+        _("after a decider"): is_decided,
+    }
+    return ", ".join(text for text, holds in remarks.items() if holds)
+
+
+def reasons(state: State, row: Placing) -> list[str]:
+    """Compares a row with the one above and the one below."""
+    if row.place is None:
+        if row.team.disqualified:
+            return [_("Disqualified: %(reason)s") % {"reason": row.team.disqualified}]
+        return [_("A stand-in takes no place.")]
+    placed = [other for other in standings(state) if other.place]
+    level = [other for other in placed if other.place == row.place]
+    first, after = placed.index(level[0]), placed.index(level[-1]) + 1
+    found = []
+    if others := [other.team.number for other in level if other is not row]:
+        found.append(_("Level on everything with no. %(teams)s.") % {"teams": listing(others)})
+    if first and (gap := level[0].gap):
+        why = _why(gap, gap.own, gap.above)
+        found.append(_("Behind %(team)s: %(why)s.") % {"team": team_text(placed[first - 1].team), "why": why})
+    elif first:
+        found.append(_("Did not reach the next stage."))
+    if after < len(placed) and (gap := placed[after].gap):
+        why = _why(gap, gap.above, gap.own)
+        found.append(_("Ahead of %(team)s: %(why)s.") % {"team": team_text(placed[after].team), "why": why})
+    return found
+
+
+def _why(gap: Gap, own: Value, other: Value) -> str:
+    name = CRITERION_NAMES[gap.criterion]
+    if gap.criterion in ("decider", "reached"):
+        decisive = str(name)
+    else:
+        numbers = {"criterion": name, "own": _number(own), "other": _number(other)}
+        decisive = _("%(criterion)s %(own)s against %(other)s") % numbers
+    if not gap.level_on:
+        return decisive
+    level_on = listing(CRITERION_NAMES[code] for code in gap.level_on)
+    return _("level on %(criteria)s; %(decisive)s") % {"criteria": level_on, "decisive": decisive}
+
+
+def _number(value: Value) -> str:
+    if value == inf:
+        return "∞"
+    return str(value) if Fraction(value).denominator == 1 else number_format(round(float(value), 3))

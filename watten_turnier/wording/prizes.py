@@ -1,0 +1,24 @@
+"""A prize in words."""
+
+from decimal import Decimal
+
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
+from watten_turnier.tournaments.models import Prize
+
+
+def title(prize: Prize, place: int | None = None) -> str:
+    """`place` is the winner's own, which in a tie may be better than the prize's."""
+    if prize.kind == Prize.Kind.PLACE:
+        return _("Place %(place)s") % {"place": place or prize.place}
+    is_last = prize.kind == Prize.Kind.LAST
+    return _("Consolation prize") if is_last else _("Best team: %(tag)s") % {"tag": prize.tag}
+
+
+def worth(prize: Prize) -> str:
+    return " + ".join(filter(None, (money(prize.money) if prize.money else "", prize.goods)))
+
+
+def money(amount: Decimal) -> str:
+    return f"{number_format(amount, 2 if amount % 1 else 0)}\N{NO-BREAK SPACE}€"
