@@ -1,0 +1,60 @@
+"""Each folder here holds a database and a backup that an earlier release made, and what it showed of them.
+
+None of its files is ever written again. 1.0.0 has eight small tournaments, finished or in mid-play, in every
+format. Among them are finals, deductions, a withdrawal, a disqualification, a stand-in, payments, prizes, a
+decider, a replaced card, a dispute and a helper.
+"""
+
+import gzip
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.cli.processes import command, start
+from tests.releases.reading import shown
+from watten_turnier.cli.main import main
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/shown.json"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def expected(release):
+    return json.loads((release / "shown.json").read_text(encoding="utf-8"))
+
+
+def assert_same(found, expected):
+    """Part by part, so that a failure is short enough to read."""
+    assert found.keys() == expected.keys()
+    for slug, parts in expected.items():
+        for part, content in parts.items():
+            assert found[slug][part] == content, (slug, part)
+
+
+def test_a_database_is_upgraded_with_its_lists_codes_draws_and_logins(release, expected, tmp_path):
+    (tmp_path / "watten.sqlite3").write_bytes(gzip.decompress((release / "watten.sqlite3.gz").read_bytes()))
+    # Any command upgrades the database first.
+    first = command(tmp_path, "export", "los", "standings", "-")
+    assert first.returncode == 0, first.stderr
+
+    with start(tmp_path, program=[sys.executable, "-m", "tests.releases.reading"]) as reader:
+        output, errors = reader.communicate(json.dumps(expected), timeout=120)
+    assert reader.returncode == 0, errors
+    found = json.loads(output)
+    assert_same(found["shown"], expected)
+    assert found["doors"] == {"turnierleitung": [200, 200], "kasse": [200, 403]}
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_backup_restores_with_its_lists_codes_and_draws(release, expected, client):
+    assert main(["restore", str(release / "backup.watten")]) == 0
+    assert_same(shown(expected), expected)
+    printed = expected["los"]["printed"]
+    for code in (*printed["cards"], *printed["sheets"]["3"]):
+        assert client.get(f"/c/{code}", follow=True).status_code == 200, code
