@@ -117,5 +117,5 @@ class Site:
         return {
             name: self.url(name)
             for name, response in found.items()
-            if response.status_code == 200 and response.getvalue().lstrip().startswith(b"<!doctype html>")
+            if response.status_code == 200 and response.getvalue().lstrip().startswith(b"<!DOCTYPE html>")
         }

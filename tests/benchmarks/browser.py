@@ -30,7 +30,7 @@ class Answer(NamedTuple):
     @property
     def is_page(self):
         is_html = self.headers.get_content_type() == "text/html"
-        return self.status == 200 and is_html and self.text.lstrip().startswith("<!doctype html>")
+        return self.status == 200 and is_html and self.text.lstrip().startswith("<!DOCTYPE html>")
 
 
 class Browser(closing):

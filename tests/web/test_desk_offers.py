@@ -22,7 +22,7 @@ def offered(response):
 
 def buttons(response):
     main = response.text.partition("<main")[2].partition("</main>")[0]
-    return set(re.findall(r"<button(?![^>]* disabled)[^>]*>([^<]+)", main))
+    return set(map(str.strip, re.findall(r"<button(?![^>]* disabled)[^>]*>([^<]+)", main)))
 
 
 def open_tabs(response):

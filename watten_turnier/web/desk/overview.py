@@ -27,6 +27,10 @@ class RoundProgress(NamedTuple):
     tables_in: int = 0
     tables: int = 0
 
+    @property
+    def is_done(self) -> bool:
+        return self.published and self.tables_in == self.tables
+
 
 @tournament_page(helpers=True)
 def overview(request: DeskRequest, state: State) -> HttpResponseBase:
