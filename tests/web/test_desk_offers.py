@@ -71,7 +71,7 @@ def test_the_last_rounds_of_a_knockout_go_by_their_names(desk):
     assert "Finalrunde auslosen" in buttons(desk.get(AT))
     evening.play(until=2)
     assert "Halbfinale auslosen" in buttons(desk.get(AT))
-    assert "<h1>Viertelfinale" in desk.get(AT + "draw/").text
+    assert re.search(r"<h1>\s*Viertelfinale", desk.get(AT + "draw/").text)
     final, third = evening.play(until=3).draw().matches(4)
     assert "Finale, Tisch 1" in desk.get(f"{AT}results/{final.id}/").text
     assert "Um Platz 3, Tisch 2" in desk.get(f"{AT}results/{third.id}/").text

@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from watten_turnier.tournaments.models import Tournament
-from watten_turnier.tournaments.state import State, TeamInfo, find
+from watten_turnier.tournaments.state import State, find
 
 T = TypeVar("T")
 
@@ -27,14 +27,6 @@ def state_or_404(slug: str) -> State:
         return find(slug)
     except Tournament.DoesNotExist:
         raise Http404 from None
-
-
-def found_by(query: str, state: State) -> list[TeamInfo]:
-    """Teams by start number, or by any part of their names or club."""
-    if (number := number_in(query)) is not None:
-        return [team for team in state.teams.values() if team.number == number]
-    words = query.casefold().split()
-    return [t for t in state.teams.values() if all(word in f"{t} {t.club}".casefold() for word in words)]
 
 
 def page_before(request: HttpRequest) -> str:

@@ -1,6 +1,5 @@
 """The standings at the desk: sortable, searchable and paged, or as a bracket."""
 
-import unicodedata
 from typing import Any
 
 import django_tables2 as tables
@@ -12,9 +11,9 @@ from watten_turnier.documents import bracket as brackets
 from watten_turnier.documents.listing import Column, Listing
 from watten_turnier.documents.standings import group_listings, standings_listing
 from watten_turnier.tournaments.queries import prizes
+from watten_turnier.tournaments.queries.search import alphabetical, teams_found
 from watten_turnier.tournaments.state import State
 
-from ..lookups import found_by
 from .access import DeskRequest, to, tournament_page
 from .pages import page
 
@@ -52,9 +51,9 @@ def _column(column: Column) -> tables.Column:
 @tournament_page(helpers=True)
 def standings(request: DeskRequest, state: State) -> HttpResponseBase:
     listing, query = standings_listing(state), request.GET.get("q", "")
-    wanted = {team.number for team in found_by(query, state)}
+    wanted = {team.number for team in teams_found(state, query)}
     records = [
-        {**record, "position": position, "sort_name": sort_key(str(record["team"]))}
+        {**record, "position": position, "sort_name": alphabetical(str(record["team"]))}
         for position, record in enumerate(listing.records())
         if record["number"] in wanted
     ]
@@ -83,11 +82,6 @@ def bracket(request: DeskRequest, state: State) -> HttpResponse:
     return page(
         request, "standings/bracket.html", parts=parts, part=parts.get(request.GET.get("part", ""), usual)
     )
-
-
-def sort_key(name: str) -> str:
-    """Öttl stands with the O, not after Z."""
-    return unicodedata.normalize("NFD", name.casefold())
 
 
 urlpatterns = [

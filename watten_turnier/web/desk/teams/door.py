@@ -10,8 +10,9 @@ from django.views.decorators.http import require_POST
 from watten_turnier.tournaments.actions import door
 from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.queries import fees
+from watten_turnier.tournaments.queries.search import teams_found
 from watten_turnier.tournaments.state import State
-from watten_turnier.web.lookups import found_by, number_in
+from watten_turnier.web.lookups import number_in
 
 from ..access import DeskRequest, back, to, tournament_page
 from ..pages import page
@@ -24,7 +25,7 @@ def door_page(request: DeskRequest, state: State) -> HttpResponseBase:
         request,
         "teams/door.html",
         query=query,
-        teams=found_by(query, state),
+        teams=teams_found(state, query),
         present=sum(team.present for team in state.active_teams),
         fees=fees.totals(state),
         singles=[team for team in state.teams.values() if team.status == Team.Status.SINGLE],

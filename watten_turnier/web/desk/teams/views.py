@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.actions import teams
 from watten_turnier.tournaments.actions.late_changes import match_under_way
+from watten_turnier.tournaments.queries.search import teams_found
 from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo, current
 from watten_turnier.web.forms import posted, refusals_on
-from watten_turnier.web.lookups import found_by, or_404
+from watten_turnier.web.lookups import or_404
 from watten_turnier.wording import listing, places
 from watten_turnier.wording.matches import games_text, notes, team_text
 
@@ -39,7 +40,7 @@ def team_list(request: DeskRequest, state: State) -> HttpResponseBase:
                 _announce(request, current(state.tournament), added[0])
             return response
     query = request.GET.get("q", "")
-    listed = [(team, state.tickets[team] * state.sells_tickets) for team in found_by(query, state)]
+    listed = [(team, state.tickets[team] * state.sells_tickets) for team in teams_found(state, query)]
     return page(request, "teams/list.html", form=form, query=query, teams=listed)
 
 
