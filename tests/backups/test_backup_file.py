@@ -1,21 +1,22 @@
 import gzip
 import threading
 from copy import deepcopy
-from pathlib import Path
 from random import Random
 
 import pytest
 from django.apps import apps
 from django.conf import settings
 from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 
 from tests.evening import BY, Evening
 from watten_turnier.accounts import logins
-from watten_turnier.backups import export, file
-from watten_turnier.backups.tables import Table, capture, tables
+from watten_turnier.backups import export, file, upgrades
+from watten_turnier.backups.capture import capture
+from watten_turnier.backups.contents import Section, sections
 from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments import migrations, rulesets
+from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions import rules, tournaments
 from watten_turnier.tournaments.models import ClubRuleset, Helper, LogEntry, Tournament, WrongTries
 from watten_turnier.tournaments.queries import replay
@@ -29,10 +30,13 @@ pytestmark = pytest.mark.django_db
 
 def without_ids(content):
     """Each id becomes its row's position."""
-    at = {name: {row["id"]: n for n, row in enumerate(rows)} for name, rows in content.items()}
+    at = {name: {None: None} | {row["id"]: n for n, row in enumerate(rows)} for name, rows in content.items()}
+    target = {
+        (one.name, key): model.__name__.lower() for one in sections() for key, model in one.links.items()
+    }
     return {
         name: [
-            {k: at[k.removesuffix("_id")][v] if k.endswith("_id") else v for k, v in row.items() if k != "id"}
+            {k: at[target[name, k]][v] if (name, k) in target else v for k, v in row.items() if k != "id"}
             for row in rows
         ]
         for name, rows in content.items()
@@ -41,12 +45,30 @@ def without_ids(content):
 
 def test_every_model_is_in_the_backup_or_left_out_on_purpose():
     apart = {ClubRuleset, Helper, WrongTries}
-    assert {table.model for table in tables()} == set(apps.get_app_config("tournaments").get_models()) - apart
+    assert {section.model for section in sections()} == set(
+        apps.get_app_config("tournaments").get_models()
+    ) - apart
 
 
-def test_the_version_is_the_number_of_the_newest_migration():
-    numbers = [int(path.name[:4]) for path in Path(migrations.__file__).parent.glob("[0-9]*.py")]
-    assert max(numbers) == file.VERSION
+def test_each_upgrade_step_mirrors_a_migration():
+    names = {name for app, name in MigrationLoader(None).disk_migrations if app == "tournaments"}
+    assert set(upgrades.STEPS) <= names
+    assert upgrades.newest_schema() == upgrades.schema_of(max(names))
+
+
+def test_an_upgrade_step_runs_on_files_from_before_its_migration_alone(monkeypatch):
+    def rename(content):
+        for tournament in content.get("tournament", []):
+            tournament["place"] = tournament.pop("inn")
+
+    evening, older, newest = Evening(2), document(), upgrades.newest_schema()
+    newer = document() | {"schema_number": newest + 1}
+    older["tournaments"][0]["tournament"][0]["inn"] = "Alter Wirt"
+    monkeypatch.setattr(upgrades, "newest_schema", lambda: newest + 1)
+    monkeypatch.setitem(upgrades.STEPS, f"{newest + 1:04}_inn_to_place", rename)
+    restore_bytes(packed(newer))
+    restore_bytes(packed(older))
+    assert evening.state.tournament.place == "Alter Wirt"
 
 
 def test_every_value_of_every_table_comes_back_under_new_ids_and_tokens():
@@ -135,21 +157,21 @@ def test_a_column_that_an_older_release_lacked_gets_its_default():
 
 @pytest.mark.django_db(transaction=True)
 def test_a_capture_shows_one_moment_while_others_write(monkeypatch):
-    evening, fetch = Evening(2), Table.fetch
+    evening, fetch = Evening(2), Section.read
 
     def add_a_team():
         evening.add(TeamRow(("Spät", "Dran")))
         connection.close()
 
-    def interrupted(table, pk):
-        if table.name == "player":
+    def interrupted(section, **lookups):
+        if section.name == "player":
             writer = threading.Thread(target=add_a_team)
             writer.start()
             writer.join()
-        return fetch(table, pk)
+        return fetch(section, **lookups)
 
-    monkeypatch.setattr(Table, "fetch", interrupted)
-    content = capture(evening.tournament.pk).content()
+    monkeypatch.setattr(Section, "read", interrupted)
+    content = capture(evening.tournament.pk).content
     assert (len(content["team"]), len(content["player"]), len(evening.state.teams)) == (2, 4, 3)
 
 
@@ -161,6 +183,7 @@ BAD_FILES = {
     "cut short": (lambda data: data[:-1], "beschädigt"),
     "a wrong checksum": (lambda data: data[:-8] + bytes([data[-8] ^ 1]) + data[-7:], "beschädigt"),
     "newer": (lambda data: packed(document() | {"version": file.VERSION + 1}), "neueren Version"),
+    "of newer models": (lambda data: packed(document() | {"schema_number": 9999}), "neueren Version"),
     "oversized": (lambda data: data + bytes(file.MOST_BYTES), "zu groß"),
     "a bomb": (lambda data: gzip.compress(bytes(file.MEGABYTE)) * 4096, "zu groß"),
     "empty lists": (lambda data: gzip.compress(b"[]," * file.MEGABYTE) * 2, "zu groß"),

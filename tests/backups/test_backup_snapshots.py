@@ -1,3 +1,4 @@
+import gzip
 import threading
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -10,8 +11,8 @@ from django.utils import timezone
 
 from tests.evening import BY, Evening, games
 from watten_turnier.backups import background, export, file, second_folder, shelf, timer
+from watten_turnier.backups.capture import capture
 from watten_turnier.backups.snapshots import SECONDS_BETWEEN, before_migration, has_drawn
-from watten_turnier.backups.tables import capture
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments import demo, rulesets, state
@@ -129,7 +130,7 @@ def test_the_snapshot_before_a_migration_reads_the_old_schema(monkeypatch):
         with connection.schema_editor() as editor:
             step.database_backwards("tournaments", editor, older, today)
     assert reasons()[-1] == "migration"
-    assert "paid" not in newest("team")[0]
+    assert b'"paid"' not in gzip.decompress(snapshots()[0].path.read_bytes())
     assert len(restore_bytes(snapshots()[0].path.read_bytes())[0].after.matches) == 2
 
 

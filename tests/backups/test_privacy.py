@@ -6,10 +6,10 @@ from django.db import connection
 
 from tests.evening import BY, Evening
 from watten_turnier.backups import background, export, second_folder, timer
+from watten_turnier.backups.capture import capture
 from watten_turnier.backups.privacy import erase
 from watten_turnier.backups.shelf import local_shelf
 from watten_turnier.backups.snapshots import before_migration
-from watten_turnier.backups.tables import capture
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.models import Tournament

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from django.utils.translation import gettext as _
 
 from . import second_folder
+from .capture import Capture
 from .shelf import Shelf, local_shelf
-from .tables import Capture
 
 THREAD = "snapshot"
 log = logging.getLogger(__name__)

@@ -1,19 +1,9 @@
-"""Whether a backup's values fit the models, and whether the tournament that they make holds together."""
+"""Whether a restored tournament holds together."""
 
-import base64
-from datetime import date
-from decimal import Decimal
-from functools import cache
-from typing import Annotated, Any, Literal
-
-from django.db import models
-from django.db.backends.base.operations import BaseDatabaseOperations
 from django.db.models import F
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, create_model
 
 from watten_turnier.core import limits
 from watten_turnier.core.problems import Problem
-from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.models import Logo, ResultEvent, Round, Seat, Tournament
 from watten_turnier.tournaments.queries import prizes, progress
 from watten_turnier.tournaments.queries.standings import group_tables, standings
@@ -21,63 +11,8 @@ from watten_turnier.tournaments.state import State, current
 from watten_turnier.wording import say
 
 from .erasure import without_clubs
-from .file import Moment
-from .tables import LOCAL_COLUMNS, Row, Table
 
 PNG = b"\x89PNG"
-_BY_NAME: dict[str, Any] = {
-    "code": Annotated[str, Field(pattern=f"^[0-9A-Z]{{{codes.LENGTH}}}$")],
-    "slug": Annotated[str, Field(pattern="^[-_a-zA-Z0-9]{1,60}$")],
-    "tags": list[str],
-    "order": list[int],
-    "notices": list[dict[str, Any]],
-    "params": dict[str, Any],
-}
-_BY_KIND: dict[str, Any] = {
-    "BinaryField": Annotated[bytes, PlainValidator(lambda text: base64.b64decode(text, validate=True))],
-    "BooleanField": bool,
-    "DateField": date,
-    "DateTimeField": Moment,
-    "JSONField": Any,
-}
-
-
-def checked_row(table: Table, row: Row) -> Row:
-    """As Python values. A column that an older release lacked gets its default."""
-    return vars(_row_type(table).model_validate(row))
-
-
-@cache
-def _row_type(table: Table) -> type[BaseModel]:
-    columns: dict[str, Any] = {
-        name: (
-            _type(field) | None if field.null else _type(field),
-            Field(default_factory=field.get_default) if _is_optional(field) else ...,
-        )
-        for name, field in table.fields.items()
-        if not (table.model is Tournament and name in LOCAL_COLUMNS)
-    }
-    return create_model(table.name, __config__=ConfigDict(extra="forbid"), **columns)
-
-
-def _is_optional(field: "models.Field[Any, Any]") -> bool:
-    return not field.primary_key and (field.has_default() or field.blank or field.null)
-
-
-def _type(field: "models.Field[Any, Any]") -> Any:
-    kind = field.get_internal_type()
-    if known := _BY_NAME.get(field.name) or _BY_KIND.get(kind):
-        return known
-    if field.choices:
-        return Literal[tuple(value for value, _label in field.flatchoices)]
-    if isinstance(field, models.DecimalField):
-        return Annotated[Decimal, Field(max_digits=field.max_digits, decimal_places=field.decimal_places)]
-    if isinstance(field, models.CharField | models.TextField):
-        # SQLite keeps text that PostgreSQL would not take. That is no reason to lose the evening.
-        return Annotated[str, AfterValidator(lambda text: text.replace("\0", "")[: field.max_length])]
-    ranges = BaseDatabaseOperations.integer_field_ranges  # the same for every database
-    least, most = ranges["BigAutoField" if field.is_relation else kind]
-    return Annotated[int, Field(ge=least, le=most)]
 
 
 def check_tournament(tournament: Tournament) -> None:

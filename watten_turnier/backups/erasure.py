@@ -3,7 +3,9 @@
 import json
 from string import ascii_lowercase
 
-from .tables import Content
+from watten_turnier.core.formats.base import Entrant
+
+from .contents import Content
 
 ERASED = "–"
 
@@ -38,12 +40,11 @@ def erase_names(content: Content) -> None:
 
 def without_clubs(basis: str) -> str:
     """Clubs become numbers in the same order, so the draw comes out the same."""
-    club_at = 3  # in the core's Entrant
-    stage, entrants, *rest = json.loads(basis)
-    clubs = sorted({entrant[club_at] for entrant in entrants} - {""})
+    stage, stored, *rest = json.loads(basis)
+    entrants = [Entrant(*values) for values in stored]
+    clubs = sorted({entrant.club for entrant in entrants} - {""})
     numbers = {club: f"{number:04}" for number, club in enumerate(clubs)}
-    for entrant in entrants:
-        entrant[club_at] = numbers.get(entrant[club_at], "")
+    entrants = [entrant._replace(club=numbers.get(entrant.club, "")) for entrant in entrants]
     return json.dumps([stage, entrants, *rest], separators=(",", ":"))
 
 

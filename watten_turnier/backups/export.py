@@ -6,17 +6,18 @@ from django.utils import timezone
 
 from watten_turnier.tournaments.models import ClubRuleset, Tournament
 
-from . import file
-from .tables import capture
+from . import contents, file
+from .capture import capture
 
 
 def everything(owner: int | None = None) -> bytes:
-    """One organiser's tournaments and rulesets, or everybody's."""
+    """One organiser's tournaments, register and rulesets, or everybody's."""
     own = {} if owner is None else {"owner": owner}
     captures = map(capture, list(Tournament.objects.filter(**own).values_list("pk", flat=True)))
     backup = file.Backup.model_construct(
         created=timezone.now(),
-        tournaments=[taken.content() for taken in captures if taken],
+        tournaments=[taken.content for taken in captures if taken],
+        registers=contents.of_register(**own),
         rulesets=list(ClubRuleset.objects.filter(**own).values_list("rules", flat=True)),
     )
     packed = file.pack(backup)

@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import IO, Annotated, Any
 
 from django.utils.translation import gettext as _
-from pydantic import AwareDatetime, BaseModel, FailFast, Field, ValidationError
+from pydantic import AwareDatetime, BaseModel, FailFast, Field
 from pydantic_core import from_json, to_json
 
 from watten_turnier.core.problems import Refused
 
+from . import upgrades
+
 FORMAT = "watten-turnier-backup"
-VERSION = 1  # the number of the newest migration
+VERSION = 2  # of the frame. What is inside follows the models, and `schema_number` says which
 SUFFIX = ".watten"
 
 MEGABYTE = 1024 * 1024
@@ -28,15 +30,17 @@ ALWAYS_UNPACKED = 16 * MEGABYTE
 Moment = Annotated[
     AwareDatetime, Field(gt=datetime(1900, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
 ]
-Rows = Annotated[list[dict[str, Any]], FailFast()]
+Records = Annotated[list[dict[str, Any]], FailFast()]
 
 
 class Backup(BaseModel, defer_build=True):
     format: str = FORMAT
     version: Annotated[int, Field(ge=1)] = VERSION
+    schema_number: int = Field(ge=1, default_factory=upgrades.newest_schema)
     created: Moment
-    tournaments: Annotated[list[dict[str, Rows]], FailFast()]
-    rulesets: Rows = []
+    tournaments: Annotated[list[dict[str, Records]], FailFast()]
+    registers: dict[str, Records] = {}
+    rulesets: Records = []
 
 
 def damaged() -> Refused:
@@ -48,7 +52,7 @@ def pack(backup: Backup) -> bytes:
 
 
 def read(file: IO[bytes]) -> Backup:
-    """Checks the frame. The rows are checked when they are restored."""
+    """Checks the frame, and upgrades the content. The records are checked when they are restored."""
     packed = file.read(MOST_BYTES + 1)
     foreign = Refused(_("This file is not a backup of Watten-Turnier."))
     if not packed.startswith(b"\x1f\x8b"):
@@ -59,12 +63,19 @@ def read(file: IO[bytes]) -> Backup:
         raise foreign from error
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise foreign
-    if isinstance(version := document.get("version"), int) and version > VERSION:
-        raise Refused(_("This backup comes from a newer release of Watten-Turnier. Install that release."))
+    frame = {"version": None, "schema_number": 1 if document.get("version") == 1 else None} | document
+    for key, newest in (("version", VERSION), ("schema_number", upgrades.newest_schema())):
+        if isinstance(number := frame[key], int) and number > newest:
+            raise Refused(
+                _("This backup comes from a newer release of Watten-Turnier. Install that release.")
+            )
     try:
-        return Backup.model_validate(document | {"version": version})
-    except ValidationError as error:
+        backup = Backup.model_validate(frame)
+        for content in (*backup.tournaments, backup.registers):
+            upgrades.upgrade(content, backup.schema_number)
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise damaged() from error
+    return backup.model_copy(update={"version": VERSION, "schema_number": upgrades.newest_schema()})
 
 
 def load(path: Path) -> Backup:

@@ -12,9 +12,9 @@ from watten_turnier.tournaments.actions.tournaments import check_typed_name
 from watten_turnier.tournaments.models import Tournament
 
 from . import background, second_folder, uploads
+from .contents import codes_in, of_tournament, sections
 from .erasure import ERASERS
 from .shelf import local_shelf
-from .tables import capture, codes_in, tables
 
 
 def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> Path | None:
@@ -42,13 +42,13 @@ def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> Path |
 
 def _erase_rows(tournament: Tournament, what: str) -> set[str]:
     """Returns the codes by which its snapshots are known."""
-    before = taken.content() if (taken := capture(tournament.pk)) else {}
+    before = of_tournament(tournament.pk)
     after = deepcopy(before)
     ERASERS[what](after)
-    for table in tables():
-        for old, new in zip(before[table.name], after[table.name], strict=True):
+    for section in (section for section in sections() if section.to_tournament):
+        for old, new in zip(before[section.name], after[section.name], strict=True):
             if differing := {column: value for column, value in new.items() if value != old[column]}:
-                table.model.objects.filter(pk=old["id"]).update(**differing)
+                section.model.objects.filter(pk=old["id"]).update(**differing)
     return codes_in(after)
 
 

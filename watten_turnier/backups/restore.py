@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.db import OperationalError
@@ -18,8 +18,8 @@ from watten_turnier.tournaments.models import ClubRuleset, Match, Team, Tourname
 from watten_turnier.tournaments.state import State, current
 from watten_turnier.transactions import writing
 
-from . import checks, file, snapshots
-from .tables import Content, tables
+from . import checks, columns, file, inserting, snapshots
+from .contents import Content, sections
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +48,7 @@ def restore(backup: file.Backup, by: str, owner: User | None = None) -> list[Res
         restored = []
         with _blaming_the_file():
             _add_rulesets(backup, newcomers_owner, anybodys=owner is None)
+            _add_registers(backup, newcomers_owner)
             for content, before in zip(backup.tournaments, present, strict=True):
                 tournament = _insert(content, before.owner_id if before else newcomers_owner.pk)
                 checks.check_tournament(tournament)
@@ -80,7 +81,8 @@ def _extent_in_file(content: Content) -> Extent:
 
 def _slugs(backup: file.Backup) -> list[str]:
     with _blaming_the_file():
-        slugs = [checks.checked_row(tables()[0], one["tournament"][0])["slug"] for one in backup.tournaments]
+        (section,) = (section for section in sections() if section.model is Tournament)
+        slugs = [columns.checked(section, one["tournament"][0])["slug"] for one in backup.tournaments]
         checks.require(len(set(slugs)) == len(slugs))
         return slugs
 
@@ -105,21 +107,8 @@ def _present(slug: str, owner: User | None) -> Tournament | None:
 
 
 def _insert(content: Content, owner: int) -> Tournament:
-    """Rows get new ids, and can point only at rows of the same tournament."""
-    checks.require(content.keys() <= {table.name for table in tables()} and len(content["tournament"]) == 1)
-    new_ids: dict[Any, dict[int, int]] = {}
-    for table in tables():
-        rows = [checks.checked_row(table, row) for row in content.get(table.name, [])]
-        old_ids = [row.pop("id") for row in rows]
-        checks.require(len(set(old_ids)) == len(rows))
-        for column, field in table.fields.items():
-            if field.related_model in new_ids:
-                for row in rows:
-                    row[column] = None if row[column] is None else new_ids[field.related_model][row[column]]
-        own = {"owner_id": owner} if table.model is Tournament else {}
-        made = table.model.objects.bulk_create((table.model(**row, **own) for row in rows), batch_size=1000)
-        new_ids[table.model] = {old: new.pk for old, new in zip(old_ids, made, strict=True)}
-    tournament = Tournament.objects.get(pk__in=new_ids[Tournament].values())
+    (pk,) = inserting.insert(content, owner)[Tournament].values()
+    tournament = Tournament.objects.get(pk=pk)
     _check_codes(tournament)
     return tournament
 
@@ -130,6 +119,11 @@ def _check_codes(tournament: Tournament) -> None:
     sheets = Match.objects.filter(round__stage__tournament=tournament).values("code")
     checks.require(not Match.objects.filter(code__in=cards).exists())
     checks.require(not Team.objects.filter(code__in=sheets).exists())
+
+
+def _add_registers(backup: file.Backup, owner: User) -> None:
+    checks.require(not backup.registers.get("tournament"))
+    inserting.insert(backup.registers, owner.pk)
 
 
 def _add_rulesets(backup: file.Backup, owner: User, *, anybodys: bool) -> None:

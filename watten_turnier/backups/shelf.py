@@ -16,8 +16,9 @@ from watten_turnier import disk
 from watten_turnier.core.problems import Refused
 
 from . import file
+from .capture import Capture
+from .contents import codes_in
 from .erasure import ERASERS
-from .tables import Capture, codes_in
 
 KEPT_OF_A_KIND = 12
 KEPT_HOURS = 24
@@ -82,8 +83,8 @@ class Shelf:
         disk.save(folder / name, data)
         return folder / name
 
-    def store(self, capture: Capture, reason: str, version: int = file.VERSION) -> Path:
-        owner, slug, at, content = capture.owner, capture.slug, capture.at, capture.content()
+    def store(self, capture: Capture, reason: str, schema: int = 0) -> Path:
+        owner, slug, at, content = capture.owner, capture.slug, capture.at, capture.content
         with self.lock():
             for erasure in self.erasures(owner, slug):
                 has_overtaken = at < erasure.at <= timezone.now()
@@ -93,7 +94,8 @@ class Shelf:
             for newest in self.snapshots(owner, slug)[:1]:
                 if newest.at > timezone.now():
                     at = newest.at + timedelta(microseconds=1)
-            backup = file.Backup.model_construct(version=version, created=capture.at, tournaments=[content])
+            backup = file.Backup.model_construct(created=capture.at, tournaments=[content])
+            backup.schema_number = schema or backup.schema_number
             name = _name(at, slug, reason, capture.revision, file.SUFFIX)
             return self.put(owner, slug, name, file.pack(backup))
 

@@ -15,8 +15,8 @@ from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.models import Tournament
 
 from . import background
+from .capture import Capture, capture
 from .shelf import Shelf, local_shelf
-from .tables import Capture, capture
 
 SECONDS_BETWEEN = 120
 # These destroy something, so their snapshot must be on the disk first.
@@ -69,9 +69,9 @@ def before_migration() -> None:
 
     loader, shelf = MigrationLoader(connection), local_shelf()
     applied = [key for key in loader.applied_migrations if key in loader.graph.nodes]
-    old = loader.project_state(applied).apps.get_model("tournaments", "Tournament")
+    old = loader.project_state(applied).apps
     version = max(int(name.partition("_")[0]) for app, name in applied if app == "tournaments")
-    for pk in old.objects.values_list("pk", flat=True):
+    for pk in old.get_model("tournaments", "Tournament").objects.values_list("pk", flat=True):
         if taken := capture(pk, old):
             shelf.store(taken, "migration", version)
     background.copy(shelf)

@@ -8,8 +8,8 @@ from django.db import connection
 from watten_turnier.tournaments.models import Tournament
 
 from . import background, snapshots
+from .capture import capture
 from .shelf import local_shelf
-from .tables import capture
 
 SECONDS_AFTER_A_DRAW = 3  # the desk gets its page first
 

@@ -1,5 +1,7 @@
 """A tournament, its logo and its log."""
 
+from uuid import uuid4
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -10,6 +12,7 @@ from ..codes import new_token
 
 
 class Tournament(models.Model):
+    uid = models.UUIDField(unique=True, default=uuid4)  # unlike the id and the slug, the same on every laptop
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     slug = models.SlugField(max_length=60, unique=True)
     name = models.CharField(max_length=NAME_LENGTH)
