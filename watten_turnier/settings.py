@@ -23,6 +23,7 @@ DATA_DIR = paths.data_dir()
 SECRET_KEY = lazy(secret_key, str)(DATA_DIR)
 
 INSTALLED_APPS = [
+    "watten_turnier.accounts",
     "watten_turnier.tournaments",
     "watten_turnier.backups",
     "watten_turnier.web",

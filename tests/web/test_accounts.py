@@ -4,7 +4,7 @@ import pytest
 from django.db.models import F
 
 from watten_turnier.accounts import logins, throttle
-from watten_turnier.tournaments.models import WrongTries
+from watten_turnier.accounts.models import WrongTries
 
 pytestmark = pytest.mark.django_db
 NEW = {"new_password1": "gras-ober-7", "new_password2": "gras-ober-7"}

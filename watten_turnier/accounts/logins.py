@@ -1,20 +1,20 @@
-"""Organisers, their helpers, and who may work on which tournament."""
+"""Organisers and their helpers."""
 
 from django.contrib.auth.models import User
 from django.contrib.auth.tokens import default_token_generator
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 
-from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.models import Helper, Tournament
+from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.transactions import writing
+
+from .models import Helper, Organiser
 
 FIRST_USERNAME = "turnierleitung"
 
 
 def organisers() -> QuerySet[User]:
-    return User.objects.exclude(pk__in=Helper.objects.values("user")).order_by("pk")
+    return User.objects.filter(organiser_identity__isnull=False).order_by("pk")
 
 
 def first_organiser() -> User:
@@ -26,7 +26,10 @@ def first_organiser() -> User:
 
 
 def add_organiser(username: str) -> User:
-    return _add_user(username, None)
+    with writing():
+        user = _add_user(username, None)
+        Organiser.objects.create(user=user)
+    return user
 
 
 def add_helper(organiser: User, username: str, password: str) -> User:
@@ -51,10 +54,6 @@ def organiser_id(user: User) -> int:
     return Helper.objects.filter(user=user).values_list("organiser_id", flat=True).first() or user.pk
 
 
-def tournaments_of(user: User) -> QuerySet[Tournament]:
-    return Tournament.objects.filter(owner_id=organiser_id(user))
-
-
 def password_path(user: User) -> str:
     """The token dies as soon as the password changes, so the link works once."""
     return f"/password/{user.pk}/{default_token_generator.make_token(user)}/"
@@ -67,7 +66,7 @@ def _add_user(username: str, password: str | None) -> User:
         user.full_clean()
     except ValidationError as error:
         if User.objects.filter(username=user.username).exists():
-            raise Refused(_("The name %(name)s is taken.") % {"name": user.username}) from error
-        raise Refused(_("A login name is one word of letters and digits.")) from error
+            raise Refused(Problem("login-taken", name=user.username)) from error
+        raise Refused(Problem("login-malformed")) from error
     user.save()
     return user

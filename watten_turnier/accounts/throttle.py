@@ -5,11 +5,11 @@ from math import ceil
 
 from django.db.models import F
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.models import WrongTries
+from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.transactions import writing
+
+from .models import WrongTries
 
 FREE_TRIES = 5
 LONGEST_WAIT = 300  # seconds
@@ -23,7 +23,7 @@ def check(key: str) -> None:
         wait = min(2 ** min(tries.count - FREE_TRIES + 1, 20), LONGEST_WAIT)
         left = ceil(wait - (timezone.now() - tries.last).total_seconds())
         if 0 < left <= wait:  # more is left only if the clock was set back
-            raise Refused(_("Too many wrong tries. Please wait %(seconds)s seconds.") % {"seconds": left})
+            raise Refused(Problem("too-many-tries", seconds=left))
 
 
 def count_wrong(key: str) -> None:

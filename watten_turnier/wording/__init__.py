@@ -7,9 +7,15 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Problem, Refused
 
-from . import cards, evening, formats, rules
+from . import accounts, cards, evening, formats, rules
 
-SENTENCES = {**rules.SENTENCES, **cards.SENTENCES, **formats.SENTENCES, **evening.SENTENCES}
+SENTENCES = {
+    **accounts.SENTENCES,
+    **rules.SENTENCES,
+    **cards.SENTENCES,
+    **formats.SENTENCES,
+    **evening.SENTENCES,
+}
 MOST_LISTED = 12
 
 

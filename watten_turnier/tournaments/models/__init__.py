@@ -1,6 +1,6 @@
 """Tournament > Stage > Round > Match > Seat > Entrant > Team > Player, and what hangs on them."""
 
-from .access import ClubRuleset, Helper, WrongTries
+from .access import ClubRuleset
 from .play import Entrant, Match, ResultEvent, Round, Seat, Stage
 from .rulings import Decider, Deduction, Prize
 from .teams import Player, Team
@@ -11,7 +11,6 @@ __all__ = [
     "Decider",
     "Deduction",
     "Entrant",
-    "Helper",
     "LogEntry",
     "Logo",
     "Match",
@@ -23,5 +22,4 @@ __all__ = [
     "Stage",
     "Team",
     "Tournament",
-    "WrongTries",
 ]

@@ -14,9 +14,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from watten_turnier.accounts import logins
 from watten_turnier.backups import export, file, second_folder, timer
 from watten_turnier.backups.shelf import Entry, local_shelf
+from watten_turnier.tournaments.queries.owned import tournaments_of
 from watten_turnier.web.forms import Form, posted, refusals_on
 
 from ..access import DeskRequest, club_page
@@ -59,7 +59,7 @@ def overview(request: DeskRequest) -> HttpResponseBase:
             if timer.save_changes():
                 messages.success(request, _("Every backup now goes to this folder too."))
             return redirect("backups")
-    names = dict(logins.tournaments_of(request.user).values_list("slug", "name"))
+    names = dict(tournaments_of(request.user).values_list("slug", "name"))
     groups: dict[str, Group] = {}
     for entry in second_folder.on_both_shelves(shelf, request.organiser_id):
         groups.setdefault(entry.slug, Group(entry.slug, names.get(entry.slug), entry))
@@ -77,7 +77,7 @@ def overview(request: DeskRequest) -> HttpResponseBase:
 @club_page()
 def snapshots(request: DeskRequest, slug: str) -> HttpResponseBase:
     entries = second_folder.on_both_shelves(local_shelf(), request.organiser_id, slug)
-    name = logins.tournaments_of(request.user).filter(slug=slug).values_list("name", flat=True).first()
+    name = tournaments_of(request.user).filter(slug=slug).values_list("name", flat=True).first()
     rows = [(entry, REASONS.get(entry.kind, entry.kind)) for entry in entries]
     return page(request, "backups/snapshots.html", name=name or slug, rows=rows)
 

@@ -8,8 +8,8 @@ from django.shortcuts import redirect
 from django.urls import path
 from django.utils.translation import gettext as _
 
-from watten_turnier.accounts import logins
 from watten_turnier.tournaments.actions import tournaments
+from watten_turnier.tournaments.queries.owned import tournaments_of
 from watten_turnier.tournaments.state import State, current
 from watten_turnier.web.forms import posted, refusals_on
 
@@ -20,7 +20,7 @@ from .forms import CopyForm, DeleteForm, NewTournamentForm, SettingsForm
 
 @club_page(helpers=True)
 def tournament_list(request: DeskRequest) -> HttpResponseBase:
-    listed = logins.tournaments_of(request.user).annotate(team_count=Count("team")).order_by("-date", "-id")
+    listed = tournaments_of(request.user).annotate(team_count=Count("team")).order_by("-date", "-id")
     return page(request, "tournaments/list.html", tournaments=listed)
 
 
