@@ -12,7 +12,9 @@ pytestmark = pytest.mark.django_db
 
 def on_screen(client, url):
     cells = r"\D+?".join(rf'class="{key} num">(\d+)' for key in ("points", "wins", "scored", "conceded"))
-    rows = re.findall(rf'class="place num">(\d+)\D+?class="number num">(\d+).+?{cells}', client.get(url).text)
+    rows = re.findall(
+        rf'(?s)class="place num">(\d+)\D+?class="number num">(\d+).+?{cells}', client.get(url).text
+    )
     return [tuple(map(int, row)) for row in rows]
 
 

@@ -1,73 +1,67 @@
 """The standings at the desk: sortable, searchable and paged, or as a bracket."""
 
-from typing import Any
+from typing import cast
 
 import django_tables2 as tables
 from django.http import HttpResponse, HttpResponseBase
 from django.urls import path
-from django.utils.html import format_html
+from django.utils.translation import gettext_lazy
 
 from watten_turnier.documents import bracket as brackets
 from watten_turnier.documents.listing import Column, Listing
 from watten_turnier.documents.standings import group_listings, standings_listing
 from watten_turnier.tournaments.queries import prizes
-from watten_turnier.tournaments.queries.search import alphabetical, teams_found
-from watten_turnier.tournaments.state import State
+from watten_turnier.tournaments.queries.search import teams_found
+from watten_turnier.tournaments.state import State, TeamInfo
 
-from .access import DeskRequest, to, tournament_page
+from .access import DeskRequest, tournament_page
 from .pages import page
+from .tables import PAGE_LENGTH, TeamTable, looks, team_record
 
-PAGE_LENGTH = 80  # a usual field fits one page
-BEST_FIRST_ASCENDING = ("place", "number", "team", "conceded", "remark")
+BEST_FIRST_ASCENDING = ("place", "conceded", "remark")
 
 
-class StandingsTable(tables.Table):  # type: ignore[misc]
-    class Meta:
-        template_name = "desk/standings/table.html"
-        default = ""
+class StandingsTable(TeamTable):
+    """The columns are the listing's, so the desk shows what is printed."""
 
-    def __init__(self, listing: Listing, records: list[dict[str, Any]], teams_url: str) -> None:
-        super().__init__(records, extra_columns=[(column.key, _column(column)) for column in listing.columns])
-        self.teams_url = teams_url
+    title = gettext_lazy("Standings")
 
-    def render_team(self, value: str, record: dict[str, Any]) -> str:
-        return format_html('<a href="{}{}/">{}</a>', self.teams_url, record["number"], value)
-
-    def html_rows(self) -> list[str]:
-        """A template's loop over the cells would take half of the page's time."""
-        cells = (f'<td class="{column.column.attrs["cell"]["class"]}">{{}}</td>' for column in self.columns)
-        pattern = f"<tr>{''.join(cells)}</tr>"
-        return [format_html(pattern, *row) for row in self.paginated_rows]
+    def __init__(self, request: DeskRequest, listing: Listing, teams: list[TeamInfo]) -> None:
+        wanted = {team.number: team for team in teams}
+        records = [
+            record | team_record(team, position=position)
+            for position, record in enumerate(listing.records())
+            if (team := wanted.get(cast(int, record["number"])))
+        ]
+        super().__init__(
+            request,
+            records,
+            extra_columns=[(c.key, _column(c)) for c in listing.columns if c.key not in self.base_columns],
+            sequence=[column.key for column in listing.columns],
+        )
 
 
 def _column(column: Column) -> tables.Column:
-    # Sorting by place goes by the row's position, so that those without one stay at the end.
-    order_by = {"place": "position", "team": "sort_name"}.get(column.key)
-    descending = column.key not in BEST_FIRST_ASCENDING
-    attrs = {"cell": {"class": column.looks}}
-    return tables.Column(column.heading, order_by=order_by, attrs=attrs, initial_sort_descending=descending)
+    return tables.Column(
+        column.heading,
+        # By the row's position, so that those without a place stay at the end.
+        order_by="position" if column.key == "place" else None,
+        attrs=looks(column.looks),
+        initial_sort_descending=column.key not in BEST_FIRST_ASCENDING,
+    )
 
 
 @tournament_page(helpers=True)
 def standings(request: DeskRequest, state: State) -> HttpResponseBase:
     listing, query = standings_listing(state), request.GET.get("q", "")
-    wanted = {team.number for team in teams_found(state, query)}
-    records = [
-        {**record, "position": position, "sort_name": alphabetical(str(record["team"]))}
-        for position, record in enumerate(listing.records())
-        if record["number"] in wanted
-    ]
-    table = StandingsTable(listing, records, to(state, "teams").url)
-    tables.RequestConfig(request, paginate={"per_page": PAGE_LENGTH}).configure(table)
+    shows_groups = len(state.teams) <= 2 * PAGE_LENGTH or "groups" in request.GET
     return page(
         request,
         "standings/page.html",
         listing=listing,
-        table=table,
+        table=StandingsTable(request, listing, teams_found(state, query)),
         query=query,
-        groups=group_listings(state)
-        if len(state.teams) <= 2 * PAGE_LENGTH or "groups" in request.GET
-        else [],
+        groups=group_listings(state) if shows_groups else [],
         has_groups=any(stage.settings.format == "groups" for stage in state.stages),
         has_bracket=any(stage.settings.format == "knockout" and stage.rounds for stage in state.stages),
         tied_places=prizes.tied_places(state),

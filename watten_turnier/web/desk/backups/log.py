@@ -1,9 +1,12 @@
 """Every change, newest first."""
 
-from django.core.paginator import Paginator
+from datetime import datetime
+
+import django_tables2 as tables
 from django.http import HttpResponseBase
 from django.urls import path
 from django.utils import formats, timezone
+from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.tournaments.models import LogEntry
 from watten_turnier.tournaments.state import State
@@ -12,20 +15,30 @@ from watten_turnier.wording.matches import actor
 
 from ..access import DeskRequest, tournament_page
 from ..pages import page
+from ..tables import DeskTable, looks
 
-ON_A_PAGE = 100
+
+class LogTable(DeskTable):
+    title = _("Log")
+    at = tables.Column(_("When"), order_by="id", attrs=looks("num"))
+    by = tables.Column(_("Who"), order_by=("by", "-id"))
+    what = tables.Column(_("What"), orderable=False)
+
+    def render_at(self, value: datetime) -> str:
+        at = timezone.localtime(value)
+        return f"{formats.date_format(at, 'SHORT_DATE_FORMAT')} {at:%H:%M:%S}"
+
+    def render_by(self, value: str) -> str:
+        return actor(value)
+
+    def render_what(self, record: LogEntry) -> str:
+        return sentence(record)
 
 
 @tournament_page()
 def log(request: DeskRequest, state: State) -> HttpResponseBase:
     entries = LogEntry.objects.filter(tournament=state.tournament).order_by("-id")
-    shown = Paginator(entries, ON_A_PAGE).get_page(request.GET.get("page"))
-    rows = [
-        (formats.date_format(at, "SHORT_DATE_FORMAT"), f"{at:%H:%M:%S}", actor(entry.by), sentence(entry))
-        for entry in shown
-        if (at := timezone.localtime(entry.at))
-    ]
-    return page(request, "backups/log.html", rows=rows, shown=shown)
+    return page(request, "backups/log.html", table=LogTable(request, entries, order_by="-at"))
 
 
 urlpatterns = [path("log/", log, name="log")]

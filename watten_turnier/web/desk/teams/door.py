@@ -16,6 +16,7 @@ from watten_turnier.web.lookups import number_in
 
 from ..access import DeskRequest, back, to, tournament_page
 from ..pages import page
+from .tables import DoorTable
 
 
 @tournament_page(helpers=True)
@@ -25,7 +26,7 @@ def door_page(request: DeskRequest, state: State) -> HttpResponseBase:
         request,
         "teams/door.html",
         query=query,
-        teams=teams_found(state, query),
+        table=DoorTable(request, state, teams_found(state, query)),
         present=sum(team.present for team in state.active_teams),
         fees=fees.totals(state),
         singles=[team for team in state.teams.values() if team.status == Team.Status.SINGLE],

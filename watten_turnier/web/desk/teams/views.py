@@ -22,6 +22,7 @@ from ..access import DeskRequest, to, tournament_page
 from ..draws.repairs import with_preview
 from ..pages import page
 from .forms import DeductionForm, EditTeamForm, NewTeamForm, ReasonForm
+from .tables import EntryTable
 
 
 @tournament_page(helpers=True)
@@ -40,8 +41,8 @@ def team_list(request: DeskRequest, state: State) -> HttpResponseBase:
                 _announce(request, current(state.tournament), added[0])
             return response
     query = request.GET.get("q", "")
-    listed = [(team, state.tickets[team] * state.sells_tickets) for team in teams_found(state, query)]
-    return page(request, "teams/list.html", form=form, query=query, teams=listed)
+    table = EntryTable(request, state, teams_found(state, query))
+    return page(request, "teams/list.html", form=form, query=query, table=table)
 
 
 def _announce(request: DeskRequest, state: State, team: TeamInfo) -> None:

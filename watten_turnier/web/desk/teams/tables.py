@@ -1,0 +1,38 @@
+"""The list of teams, and the one at the door."""
+
+import django_tables2 as tables
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from watten_turnier.tournaments.queries.search import alphabetical
+from watten_turnier.tournaments.state import State, TeamInfo
+
+from ..tables import TeamTable, looks, team_record
+
+
+class EntryTable(TeamTable):
+    title = _("Teams")
+    club = tables.Column(_("Club/village"), accessor="team__club", order_by="club_order")
+    tickets = tables.Column(_("Tickets"), attrs=looks("num"), initial_sort_descending=True)
+
+    def __init__(self, request: HttpRequest, state: State, teams: list[TeamInfo]) -> None:
+        records = [
+            team_record(team, club_order=alphabetical(team.club), tickets=state.tickets[team])
+            for team in teams
+        ]
+        super().__init__(request, records, exclude=[] if state.sells_tickets else ["tickets"])
+
+
+class DoorTable(TeamTable):
+    title = _("Door list")
+    contact = tables.Column(_("Contact"), accessor="team__contact", orderable=False)
+    present = tables.TemplateColumn(
+        verbose_name=_("Present"), accessor="team__present", template_name="desk/teams/cells/present.html"
+    )
+    paid = tables.TemplateColumn(
+        verbose_name=_("Entry fee"), accessor="team__paid", template_name="desk/teams/cells/paid.html"
+    )
+
+    def __init__(self, request: HttpRequest, state: State, teams: list[TeamInfo]) -> None:
+        records = list(map(team_record, teams))
+        super().__init__(request, records, exclude=[] if state.tournament.check_in else ["present"])
