@@ -1,13 +1,17 @@
 """A phone without a browser, and a laptop with invented network adapters."""
 
+import inspect
 import re
 from html import unescape
+from types import SimpleNamespace
+from typing import NamedTuple
 
 import ifaddr
+import psutil
 from django.test import Client
 from django.utils.html import strip_tags
 
-from watten_turnier.documents import addresses
+from watten_turnier.documents import adapters
 from watten_turnier.tournaments.codes import new_token
 from watten_turnier.web.table.holder import key_of
 
@@ -55,13 +59,26 @@ class Phone:
         return self.post(match, **{"token": new_token(), **score_fields(*scores), **fields})
 
 
+class Device(NamedTuple):
+    name: str
+    ip: str
+    description: str = ""  # only Windows has one
+    is_up: bool = True
+    flags: str = ""
+    prefix: int = 24
+
+
 def plug_in(monkeypatch, **ips):
     """plug_in(monkeypatch, wlan0="192.168.2.10")"""
-    adapters = [
-        ifaddr.Adapter(name, name, [ifaddr.IP(("fe80::1", 0, 1), 64, name), ifaddr.IP(ip, 24, name)])
-        for name, ip in {"lo": "127.0.0.1", **ips}.items()
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    monkeypatch.setattr(
-        addresses, "_adapters", getattr(addresses._adapters, "__wrapped__", addresses._adapters)
-    )
+    plug_in_devices(monkeypatch, *(Device(name, ip) for name, ip in ips.items()))
+
+
+def plug_in_devices(monkeypatch, *devices):
+    listed, links = [], {}
+    for own in (Device("lo", "127.0.0.1"), *devices):
+        ips = [ifaddr.IP(("fe80::1", 0, 1), 64, own.name), ifaddr.IP(own.ip, own.prefix, own.name)]
+        listed.append(ifaddr.Adapter(own.name, own.description or own.name, ips))
+        links[own.name] = SimpleNamespace(isup=own.is_up, flags=own.flags)
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: links)
+    monkeypatch.setattr(adapters, "_connected", inspect.unwrap(adapters._connected))

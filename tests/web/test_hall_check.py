@@ -4,8 +4,8 @@ import pytest
 from django.test import Client
 
 from tests.evening import BY, Evening
-from tests.phones import Phone, plug_in, text_of
-from watten_turnier.documents import addresses
+from tests.phones import Device, Phone, plug_in, plug_in_devices, text_of
+from watten_turnier.documents import adapters, addresses
 from watten_turnier.web.table import seen
 
 PAGE = "/desk/abend/hall/"
@@ -25,8 +25,40 @@ def is_warned(desk):
 
 def test_the_likeliest_adapter_comes_first(evening, monkeypatch):
     plug_in(monkeypatch, eth1="169.254.3.3", virbr0="192.168.122.1", eth0="10.0.0.5", wlan0="192.168.2.10")
-    assert [adapter.name for adapter in addresses.adapters()] == ["wlan0", "eth0", "virbr0", "eth1"]
+    assert [adapter.name for adapter in adapters.connected()] == ["wlan0", "eth0", "virbr0", "eth1"]
     assert addresses.code_url(evening.state, "AB01CD1Z") == f"{WIFI}/c/AB01CD1Z"
+
+
+def test_a_disconnected_adapter_is_not_offered_and_its_cards_bring_a_warning(evening, desk, monkeypatch):
+    addresses.mark_printed(evening.state, BY)
+    wifi = Device("WLAN", "192.168.2.10", description="Intel(R) Wi-Fi 6", is_up=False)
+    plug_in_devices(monkeypatch, wifi, Device("Ethernet", "10.0.0.5", description="Realtek PCIe GbE"))
+    assert [adapter.url for adapter in adapters.connected()] == [CABLE]
+    assert addresses.of(evening.state) == CABLE
+    assert is_warned(desk)
+
+
+@pytest.mark.parametrize(
+    "tunnel",
+    [
+        Device("Büro", "192.168.9.2", description="WireGuard Tunnel"),
+        Device("Büro", "192.168.9.2", description="Wintun Userspace Tunnel"),
+        Device("Ethernet 2", "192.168.56.1", description="VirtualBox Host-Only Ethernet Adapter"),
+        Device("buero", "192.168.9.2", flags="up,pointopoint,running"),
+        Device("buero", "192.168.9.2", prefix=32),
+    ],
+)
+def test_a_tunnel_comes_after_the_halls_network(evening, monkeypatch, tunnel):
+    plug_in_devices(monkeypatch, tunnel, Device("WLAN", "10.0.0.5"))
+    assert [adapter.ip for adapter in adapters.connected()] == ["10.0.0.5", tunnel.ip]
+
+
+def test_the_laptops_own_hotspot_is_no_tunnel(evening, monkeypatch):
+    hotspot = Device(
+        "LAN-Verbindung* 2", "192.168.137.1", description="Microsoft Wi-Fi Direct Virtual Adapter"
+    )
+    plug_in_devices(monkeypatch, Device("wg0", "192.168.9.2"), hotspot)
+    assert adapters.connected()[0].ip == hotspot.ip
 
 
 def test_the_address_follows_the_servers_port_and_host(evening, settings):

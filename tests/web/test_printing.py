@@ -1,8 +1,10 @@
 import io
 import re
-from threading import Event, Semaphore
+import sys
+from threading import Event, Semaphore, Timer
 
 import pytest
+from django.test import Client
 from PIL import Image
 
 from tests.documents.reading import need_pango, pages_of, picture_file, qr_codes
@@ -106,7 +108,7 @@ def test_a_browser_sees_progress_and_gets_its_pdf_though_results_arrive(desk, ev
 
 
 def test_no_more_threads_wait_than_there_is_room_for_and_the_queue_ends(desk, evening, press, monkeypatch):
-    monkeypatch.setattr(downloads, "_waiting_room", Semaphore(0))
+    monkeypatch.setattr(downloads.desk_jobs, "_waiting_room", Semaphore(0))
     monkeypatch.setattr(jobs, "MOST_IN_THE_MAKING", 1)
     assert desk.get(PRINT + "teams.pdf").headers["Retry-After"] == "1"
     busy = desk.get(PRINT + "seats.pdf")
@@ -135,6 +137,46 @@ def test_the_poster_has_the_wifi_only_when_it_is_sent(desk, evening):
     (page,) = pages_of(desk.post(url, {"wifi_name": "Wirtsstüberl", "wifi_password": "a;b"}).content)
     assert set(qr_codes(page)) == {r"WIFI:T:WPA;S:Wirtsstüberl;P:a\;b;;", address}
     assert qr_codes(pages_of(desk.get(url).content)[0]) == [address]
+
+
+def test_a_slow_poster_with_wifi_comes_as_the_answer_to_its_own_request(desk, evening, press):
+    """A waiting page's next request would carry no Wi-Fi, and might reach another server process."""
+    Timer(0.2, press.set).start()
+    response = desk.post(PRINT + "poster.pdf", {"wifi_name": "Wirtsstüberl"}, headers=BROWSER)
+    assert (response.content, "Wirtsstüberl" in press.pages[0]) == (b"%PDF", True)
+
+
+def test_a_poster_with_wifi_that_cannot_be_waited_for_is_refused(desk, evening, press, monkeypatch):
+    monkeypatch.setattr(downloads.desk_jobs, "_waiting_room", Semaphore(0))
+    busy = desk.post(PRINT + "poster.pdf", {"wifi_name": "Wirtsstüberl"}, headers=BROWSER)
+    assert (busy.status_code, "viele PDFs" in busy.text, "Refresh" in busy.headers) == (503, True, False)
+
+
+# Stands in for WeasyPrint, and is busy with the standings until a file appears.
+SLOW_WITH_STANDINGS = """
+import os, pickle, sys, time
+while page := pickle.load(sys.stdin.buffer):
+    while "<title>Rangliste" in page and not os.path.exists(sys.argv[1]):
+        time.sleep(0.01)
+    pickle.dump(("done", b"%PDF"), sys.stdout.buffer)
+    sys.stdout.flush()
+"""
+
+
+def test_the_desk_never_waits_for_the_guests_pdfs(desk, evening, monkeypatch, tmp_path):
+    monkeypatch.setattr(pdf, "COMMAND", [sys.executable, "-c", SLOW_WITH_STANDINGS, str(tmp_path / "go")])
+    monkeypatch.setattr(pdf, "_own", pdf._OwnWorker())
+    monkeypatch.setattr(jobs, "MOST_IN_THE_MAKING", 1)
+    monkeypatch.setattr(downloads, "BROWSER_PATIENCE", 0)
+    guest = Client()
+    waiting = guest.get("/t/abend/standings.pdf", headers=BROWSER)
+    try:
+        assert desk.get(PRINT + "sheets.pdf?tables=1").content == b"%PDF"
+        waiting = guest.get(waiting.headers["Refresh"].partition("url=")[2], headers=BROWSER)
+        assert waiting.status_code == 202
+    finally:
+        (tmp_path / "go").touch()
+    assert guest.get(waiting.headers["Refresh"].partition("url=")[2]).content == b"%PDF"
 
 
 def test_a_logo_is_kept_small_until_it_is_removed(desk, evening):

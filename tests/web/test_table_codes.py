@@ -1,15 +1,14 @@
 """Getting in, and the poll."""
 
 import pytest
-from django.test import Client
+from django.test import Client, RequestFactory
 
 from tests.evening import BY, Evening
 from tests.phones import Phone, text_of
-from watten_turnier.accounts import throttle
 from watten_turnier.tournaments.actions import door, results, tournaments
 from watten_turnier.tournaments.codes import as_printed
-from watten_turnier.tournaments.models import Team, Tournament, WrongTries
-from watten_turnier.web.table import news
+from watten_turnier.tournaments.models import Team, Tournament
+from watten_turnier.web.table import guesses, news
 
 WIN = ("15:9", "15:7", "4:15")
 
@@ -18,6 +17,17 @@ WIN = ("15:9", "15:7", "4:15")
 def evening(db, monkeypatch):
     monkeypatch.setattr(news, "LAG", 0)
     return Evening(6).draw()
+
+
+@pytest.fixture(autouse=True)
+def _no_wrong_tries_yet():
+    guesses._wrong_codes.cache_clear()
+    yield
+    guesses._wrong_codes.cache_clear()
+
+
+def wrong_tries():
+    return len(guesses._of(RequestFactory().get("/")))
 
 
 def guess(client, times):
@@ -38,15 +48,43 @@ def test_what_cannot_be_a_code_is_explained_and_is_no_wrong_try(evening, client,
     response = client.get("/code/", {"code": typed})
     assert "Ein Code hat 8" in text_of(response)
     assert "<b>" not in response.text
-    assert not WrongTries.objects.exists()
+    assert wrong_tries() == 0
 
 
-def test_wrong_tries_hold_up_only_newcomers_at_that_address(evening):
+def test_a_right_code_gets_in_whatever_the_rest_of_the_hall_has_mistyped(evening, client):
+    assert guess(client, 500) == [404] * 500
+    newcomer = Phone(evening.state.teams[2])
+    assert [newcomer.get().status_code, newcomer.poll().status_code] == [200, 200]
+
+
+def test_a_forgotten_page_that_asks_for_a_dead_code_counts_once(evening, client):
+    for _ in range(3):
+        client.get("/c/WR0NG000/news")
+    assert wrong_tries() == 1
+
+
+@pytest.mark.parametrize(
+    ("guesser", "next_try", "status"),
+    [
+        ("2001:db8::1", "2001:db8::2", 429),
+        ("2001:db8::1", "2001:db8:1::1", 404),
+        ("::ffff:192.0.2.1", "::ffff:192.0.2.2", 404),
+    ],
+)
+def test_a_guesser_gains_nothing_from_its_many_ipv6_addresses(
+    evening, monkeypatch, guesser, next_try, status
+):
+    monkeypatch.setattr(guesses, "MOST", 1)
+    guess(Client(REMOTE_ADDR=guesser), 1)
+    assert guess(Client(REMOTE_ADDR=next_try), 1) == [status]
+
+
+def test_guessing_holds_up_only_newcomers_at_that_address(evening, monkeypatch):
+    monkeypatch.setattr(guesses, "MOST", 5)
     teams = evening.state.teams
     inside, newcomer, neighbour = Phone(teams[1]), Phone(teams[2]), Phone(teams[2], "127.0.0.2")
     inside.get()
-    assert guess(inside.client, throttle.FREE_TRIES + 1) == [404] * throttle.FREE_TRIES + [429]
-    WrongTries.objects.update(count=20)
+    assert guess(inside.client, guesses.MOST + 1) == [404] * guesses.MOST + [429]
     assert [newcomer.get().status_code, newcomer.poll().status_code] == [429, 429]
     assert [inside.get().status_code, inside.poll().status_code, neighbour.get().status_code] == [200] * 3
     assert inside.report(evening.match(team=1), *WIN).status_code == 200
@@ -56,7 +94,7 @@ def test_the_pass_for_one_code_is_no_pass_for_guessing(evening):
     phone = Phone(evening.state.teams[1])
     assert phone.get().cookies["pass"]["path"] == phone.url
     guess(phone.client, 2)  # the test client sends its cookies to every path
-    assert WrongTries.objects.get().count == 2
+    assert wrong_tries() == 2
 
 
 def test_a_replaced_code_stops_at_once_and_its_phone_is_no_guesser(evening):
@@ -69,7 +107,7 @@ def test_a_replaced_code_stops_at_once_and_its_phone_is_no_guesser(evening):
         assert "gilt nicht mehr" in phone.text
         assert phone.poll().status_code == phone.report(match, *WIN).status_code == 404
     assert not evening.state.has_results
-    assert not WrongTries.objects.exists()
+    assert wrong_tries() == 0
     assert "Tisch" in Phone(evening.state.teams[1]).text
 
 

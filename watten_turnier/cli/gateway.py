@@ -18,8 +18,8 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from django.core.exceptions import RequestDataTooBig
 from granian.rsgi.types import RSGIReadError, Scope
 
-# More threads only queue for Python's lock.
-THREADS = 4
+# Up to three may be waiting for PDFs. More threads only queue for Python's lock.
+THREADS = 5
 # Longer than a phone's own patience, so that it has given up by then.
 SECONDS_OF_SILENCE = 20
 BYTES_IN_MEMORY = 256 * 1024

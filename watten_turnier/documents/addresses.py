@@ -1,13 +1,8 @@
-"""Where phones find this computer. Adapters are only listed: nothing is contacted."""
+"""The address under which phones find this computer, and the addresses that are already on paper."""
 
-import re
-import time
-from functools import lru_cache
 from ipaddress import IPv4Address
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import ifaddr
 from django.conf import settings
 
 from watten_turnier import running
@@ -15,32 +10,20 @@ from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.actions.change import editing
 from watten_turnier.tournaments.state import State
 
-# Adapters of virtual machines, containers and VPNs, which no phone in the hall can reach.
-_VIRTUAL = re.compile(r"^(br-|bridge|docker|tap|tun|utun|veth|virbr|vmnet|wg)|vbox|virtual|vmware|vpn", re.I)
-
-
-class Adapter(NamedTuple):
-    name: str
-    ip: str
-    url: str
+from . import adapters
 
 
 def of(state: State) -> str:
     """The base of every printed code, without a trailing slash."""
     if chosen := settings.PUBLIC_URL or state.tournament.address:
         return str(chosen)
-    urls = [adapter.url for adapter in adapters()]
+    urls = [adapter.url for adapter in adapters.connected()]
     # Plugging in a second adapter must not move an address that is already on paper.
     return next((url for url in (*printed(state), *urls) if url in urls), running.last_url())
 
 
 def code_url(state: State, code: str) -> str:
     return f"{of(state)}/c/{code}"
-
-
-def adapters() -> list[Adapter]:
-    """Those that a phone might reach, the likeliest first."""
-    return _adapters(running.last_url(), int(time.monotonic()))
 
 
 def is_gone(url: str) -> bool:
@@ -50,7 +33,7 @@ def is_gone(url: str) -> bool:
     except ValueError:
         return False
     is_local = ip.is_private and not (ip.is_loopback or settings.HOSTED)
-    return is_local and all(adapter.url != url for adapter in adapters())
+    return is_local and all(adapter.url != url for adapter in adapters.connected())
 
 
 def printed(state: State) -> list[str]:
@@ -70,22 +53,3 @@ def mark_printed(state: State, by: str) -> None:
 def out_of_date(state: State) -> list[str]:
     """The printed addresses that no longer lead here, or are no longer the chosen one."""
     return [url for url in printed(state) if url != of(state) or is_gone(url)]
-
-
-@lru_cache(maxsize=1)
-def _adapters(server_url: str, second: int) -> list[Adapter]:
-    """Kept for a second: Windows is slow to list them, and a stack of cards asks once a code."""
-    server = urlsplit(server_url)
-    found = [
-        Adapter(adapter.nice_name, ip.ip, f"http://{ip.ip}:{server.port}")
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not IPv4Address(ip.ip).is_loopback
-    ]
-    return sorted(found, key=lambda adapter: (adapter.ip != server.hostname, *_doubts(adapter)))
-
-
-def _doubts(adapter: Adapter) -> tuple[bool, ...]:
-    ip = IPv4Address(adapter.ip)
-    is_virtual = bool(_VIRTUAL.search(adapter.name))
-    return ip.is_link_local, is_virtual, not ip.is_private, not adapter.ip.startswith("192.168.")

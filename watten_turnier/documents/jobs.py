@@ -1,8 +1,8 @@
 """PDFs in the making and finished ones, so that no request has to wait for one."""
 
 from collections.abc import Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
-from threading import Lock
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from threading import Lock, Semaphore
 from typing import NamedTuple
 
 from django.utils import translation
@@ -20,6 +20,11 @@ MOST_KEPT, MOST_BYTES = 32, 32 * 1024 * 1024
 MOST_CLAIMS = 1024
 
 
+class Busy(pdf.Failed):
+    def __init__(self) -> None:
+        super().__init__(_("Many PDFs are being made just now. Please try again in a minute."))
+
+
 class Job(NamedTuple):
     key: Hashable
     pdf: Future[bytes]
@@ -27,7 +32,10 @@ class Job(NamedTuple):
 
 
 class Jobs:
-    def __init__(self) -> None:
+    """A queue, with a thread and a process of its own."""
+
+    def __init__(self, waiting_places: int = 2) -> None:
+        self._waiting_room = Semaphore(waiting_places)
         self._orders: dict[Hashable, Job] = {}  # the oldest first
         self._claims: dict[Hashable, Hashable] = {}
         self._lock = Lock()
@@ -46,15 +54,27 @@ class Jobs:
         with self._lock:
             if not (order := self._usable(key)):
                 if sum(not other.pdf.done() for other in self._orders.values()) >= MOST_IN_THE_MAKING:
-                    raise pdf.Failed(_("Many PDFs are being made just now. Please try again in a minute."))
+                    raise Busy
                 self._make_room()
                 order = self._orders[key] = Job(key, self._thread.submit(make), is_private)
         return order
 
+    def wait(self, order: Job, seconds: float | None) -> bool:
+        """Whether it is done. Each who waits holds one of the server's threads, so only a few may."""
+        if self._waiting_room.acquire(blocking=False):
+            try:
+                wait([order.pdf], seconds)
+            finally:
+                self._waiting_room.release()
+        return order.pdf.done()
+
+    def forget(self, order: Job) -> None:
+        with self._lock:
+            self._orders.pop(order.key, None)
+
     def collect(self, order: Job) -> bytes:
         if order.is_private:
-            with self._lock:
-                self._orders.pop(order.key, None)
+            self.forget(order)
         return order.pdf.result()
 
     def claim(self, order: Job, scope: str) -> str:

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
-from threading import Lock, Timer
+from threading import Lock, Timer, local
 
 from django.utils.translation import gettext as _
 
@@ -89,6 +89,16 @@ def _start() -> subprocess.Popen[bytes]:
     return subprocess.Popen(COMMAND, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, creationflags=flags)
 
 
-worker = Worker()
-convert = worker.convert
-atexit.register(worker.stop)
+class _OwnWorker(local):
+    """One for each thread that makes PDFs, so that one queue never waits for another."""
+
+    def __init__(self) -> None:
+        self.worker = Worker()
+        atexit.register(self.worker.stop)
+
+
+_own = _OwnWorker()
+
+
+def convert(html: str) -> bytes:
+    return _own.worker.convert(html)

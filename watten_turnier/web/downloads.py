@@ -1,8 +1,6 @@
 """A document as a response, for the desk and the hall. Who may have it is the caller's business."""
 
 import re
-from concurrent.futures import wait
-from threading import Semaphore
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -15,7 +13,7 @@ from watten_turnier.core import limits
 from watten_turnier.core.problems import Refused
 from watten_turnier.documents import DOCUMENTS, pdf, registry
 from watten_turnier.documents.document import Document, Lists
-from watten_turnier.documents.jobs import Job, Jobs
+from watten_turnier.documents.jobs import Busy, Jobs
 from watten_turnier.documents.selection import Selection, Wifi
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording import explain
@@ -31,19 +29,21 @@ MEDIA_TYPES = {
 }
 BROWSER_PATIENCE = 1.0  # seconds
 LONGEST_WIFI_NAME, LONGEST_WIFI_PASSWORD = 32, 64
-jobs = Jobs()
-# Of the server's four threads, two stay free for the phones.
-_waiting_room = Semaphore(2)
+# Apart, so that the desk never waits for a guest. Together they leave some of the server's threads free.
+desk_jobs = Jobs(waiting_places=2)
+guests_jobs = Jobs(waiting_places=1)
 
 
-def document_response(request: HttpRequest, state: State, name: str, kind: str) -> HttpResponse:
+def document_response(
+    request: HttpRequest, state: State, name: str, kind: str, jobs: Jobs = desk_jobs
+) -> HttpResponse:
     """Reads `round`, `tables` and `teams` from the address. Only the document itself has status 200."""
     if name not in DOCUMENTS or kind not in (document := DOCUMENTS[name]).kinds:
         raise Http404
     try:
         selection = _selection(request, document, kind)
         if kind == "pdf":
-            response = _pdf(request, state, document, selection)
+            response = _pdf(request, state, document, selection, jobs)
         else:
             response = _file(registry.write(state, document, selection), state, document, selection)
     except pdf.Failed as failed:
@@ -77,26 +77,28 @@ def _numbers(request: HttpRequest, key: str) -> tuple[int, ...]:
     return tuple(sorted(set(map(int, words))))
 
 
-def _pdf(request: HttpRequest, state: State, document: Document, selection: Selection) -> HttpResponse:
+def _pdf(
+    request: HttpRequest, state: State, document: Document, selection: Selection, jobs: Jobs
+) -> HttpResponse:
     order = jobs.redeem(request.GET.get("claim", ""), request.path) or jobs.order(state, document, selection)
     # A browser can be shown progress. Any other client expects the file.
     is_browser = "text/html" in request.headers.get("Accept", "")
-    if _waiting_room.acquire(blocking=False):
-        try:
-            wait([order.pdf], BROWSER_PATIENCE if is_browser else None)
-        finally:
-            _waiting_room.release()
-    if not order.pdf.done():
-        return _come_back(request, document, order, status=202 if is_browser else 503)
+    if order.is_private:
+        # No address can stand for what was posted, and a second request may reach another server process.
+        if not jobs.wait(order, None):
+            jobs.forget(order)
+            raise Busy
+    elif not jobs.wait(order, BROWSER_PATIENCE if is_browser else None):
+        return _come_back(request, document, jobs.claim(order, request.path), 202 if is_browser else 503)
     try:
         return _file(jobs.collect(order), state, document, selection)
     except pdf.Unavailable as unavailable:
         return HttpResponse(unavailable.page)
 
 
-def _come_back(request: HttpRequest, document: Document, order: Job, status: int) -> HttpResponse:
+def _come_back(request: HttpRequest, document: Document, claim: str, status: int) -> HttpResponse:
     query = request.GET.copy()
-    query["claim"] = jobs.claim(order, request.path)
+    query["claim"] = claim
     url = f"{request.path}?{query.urlencode()}"
     response = render(request, "documents/waiting.html", {"title": document.title, "url": url}, status=status)
     response.headers["Refresh"] = f"1; url={url}"

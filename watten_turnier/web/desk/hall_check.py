@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from watten_turnier.documents import addresses
+from watten_turnier.documents import adapters, addresses
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.state import State
 
@@ -55,7 +55,7 @@ def hall_check(request: DeskRequest, state: State) -> HttpResponse:
         form=form,
         address=address,
         is_gone=addresses.is_gone(address),
-        adapters=addresses.adapters(),
+        adapters=adapters.connected(),
         hosted=settings.HOSTED,
         out_of_date=addresses.out_of_date(state),
         visit=seen.latest(),

@@ -9,7 +9,7 @@ from watten_turnier.documents.standings import group_listings, standings_listing
 from watten_turnier.tournaments.state import State
 
 from .. import errors
-from ..downloads import document_response, file_response
+from ..downloads import document_response, file_response, guests_jobs
 from .pages import public
 
 
@@ -19,7 +19,9 @@ def standings(request: HttpRequest, state: State, kind: str) -> HttpResponse:
         raise Http404
     if state.tournament.standings_held:
         return errors.page(403, _("Standings"), _("Results and standings stay secret until the ceremony."))
-    return document_response(request, state, "standings", kind) if kind == "pdf" else _workbook(state)
+    if kind == "pdf":
+        return document_response(request, state, "standings", kind, guests_jobs)
+    return _workbook(state)
 
 
 def _workbook(state: State) -> HttpResponse:

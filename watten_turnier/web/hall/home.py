@@ -1,6 +1,8 @@
 """The front door, which leads a guest to the tournament being played."""
 
-from django.db.models import Exists, OuterRef
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -8,12 +10,29 @@ from django.utils import timezone
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
-from watten_turnier.tournaments.models import Round, Tournament
+from watten_turnier.tournaments import demo
+from watten_turnier.tournaments.models import LogEntry, Round, Tournament
 from watten_turnier.tournaments.state import current
 
 from ..table import seen
 
 MOST_LISTED = 12
+MOST_CONSIDERED = 24
+
+
+class Candidate(NamedTuple):
+    tournament: Tournament
+    has_begun: bool
+    is_demo: bool
+
+    @property
+    def is_tonight(self) -> bool:
+        """Play runs past midnight."""
+        return 0 <= (timezone.localdate() - self.tournament.date).days <= 1
+
+    @property
+    def is_over(self) -> bool:
+        return self.has_begun and (self.tournament.locked or current(self.tournament).is_final)
 
 
 @require_safe
@@ -21,19 +40,34 @@ MOST_LISTED = 12
 @conditional_page
 def home(request: HttpRequest) -> HttpResponse:
     seen.note(request)
-    begun = Exists(Round.objects.filter(stage__tournament=OuterRef("pk"), published=True))
-    tournaments = list(Tournament.objects.filter(begun).defer("rules")[:MOST_LISTED])
-    if len(playing := _being_played(tournaments)) == 1:
+    candidates = _candidates()
+    due = _due(candidates)
+    playing = [each.tournament for each in due if each.has_begun]
+    if len(playing) == 1:
         return redirect("hall", playing[0].slug)
-    return HttpResponse(render_to_string("hall/home.html", {"tournaments": tournaments}))
+    listed = [each.tournament for each in candidates if each.has_begun]
+    if not playing and any(each.is_tonight for each in due):
+        # Until tonight's first round, a link to any other tournament would only lead guests astray.
+        listed = [each.tournament for each in candidates if each.has_begun and each.is_tonight]
+    return HttpResponse(render_to_string("hall/home.html", {"tournaments": listed[:MOST_LISTED]}))
 
 
-def _being_played(tournaments: list[Tournament]) -> list[Tournament]:
-    """Today's count first, and play runs past midnight. Once one is over, guests still want its results."""
-    today = timezone.localdate()
-    tonight = [tournament for tournament in tournaments if 0 <= (today - tournament.date).days <= 1]
-    return _unfinished(tonight) or tonight or _unfinished(tournaments)
+def _candidates() -> list[Candidate]:
+    """A demo is for trying out a phone, and steps aside as soon as a real tournament is due."""
+    marked = Tournament.objects.defer("rules").annotate(
+        has_begun=Exists(Round.objects.filter(stage__tournament=OuterRef("pk"), published=True)),
+        creator=Subquery(LogEntry.objects.filter(tournament=OuterRef("pk")).order_by("pk").values("by")[:1]),
+    )
+    latest = [Candidate(each, each.has_begun, each.creator == demo.BY) for each in marked[:MOST_CONSIDERED]]
+    real = [each for each in latest if not each.is_demo]
+    return real if _due(real) else latest
 
 
-def _unfinished(tournaments: list[Tournament]) -> list[Tournament]:
-    return [each for each in tournaments if not (each.locked or current(each).is_final)]
+def _due(candidates: list[Candidate]) -> list[Candidate]:
+    """Tonight's count first, begun or not. Once they are over, guests still want their results."""
+    tonight = [each for each in candidates if each.is_tonight]
+    return _unfinished(tonight) or tonight or _unfinished(candidates)
+
+
+def _unfinished(candidates: list[Candidate]) -> list[Candidate]:
+    return [each for each in candidates if not each.is_over]

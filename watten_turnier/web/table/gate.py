@@ -13,12 +13,11 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
-from watten_turnier.accounts import throttle
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments import codes
 from watten_turnier.wording import explain
 
-from . import seen
+from . import guesses, seen
 from .holder import Holder, find_holder
 
 WELL_FORMED = re.compile(f"[0-9A-Z]{{{codes.LENGTH}}}")
@@ -34,7 +33,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 
 
 def with_code(view: Callable[[HttpRequest, Holder], HttpResponse]) -> Callable[..., HttpResponse]:
-    """A phone that got in keeps a pass for its code, and others' wrong tries then no longer hold it up."""
+    """A phone that got in keeps a pass for its code, and then not even a guesser beside it holds it up."""
 
     @csrf_exempt
     @wraps(view)
@@ -68,12 +67,12 @@ def is_script(request: HttpRequest) -> bool:
 
 
 def _try(request: HttpRequest, code: str) -> Holder | None:
-    """A right code has to wait too, or the answer would tell a guesser that it was right."""
-    key = f"code:{request.META.get('REMOTE_ADDR')}"
-    throttle.check(key)
+    """A guesser's right code is refused too, or the answer would tell that it was right."""
+    if guesses.are_too_many(request):
+        raise Refused(_("Somebody in this network is trying out codes. Use mobile data, or go to the desk."))
     holder = find_holder(code)
     if not holder:
-        throttle.count_wrong(key)
+        guesses.note(request, code)
     return holder
 
 

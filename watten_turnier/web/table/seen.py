@@ -11,7 +11,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import HttpRequest
 
-from watten_turnier.documents import addresses
+from watten_turnier.documents import adapters
 
 FORGOTTEN_AFTER = 15 * 60  # seconds; last week's trial at home says nothing about this hall
 
@@ -39,7 +39,7 @@ def _is_own(address: str) -> bool:
         ip = ip_address(address.removeprefix("::ffff:"))
     except ValueError:
         return True
-    return ip.is_loopback or any(adapter.ip == str(ip) for adapter in addresses.adapters())
+    return ip.is_loopback or any(adapter.ip == str(ip) for adapter in adapters.connected())
 
 
 @lru_cache(maxsize=4)
