@@ -6,14 +6,14 @@ import pytest
 from tests.documents.reading import render
 from tests.evening import Evening
 from watten_turnier.core.problems import Refused
-from watten_turnier.documents import bracket
+from watten_turnier.documents import bracket, bracket_picture
 from watten_turnier.tournaments.rows import TeamRow
 
 pytestmark = pytest.mark.django_db
 
 
 def shapes(part, name):
-    return ElementTree.fromstring(part.svg()).findall(f"{{*}}{name}")
+    return ElementTree.fromstring(part.svg()).findall(f".//{{*}}{name}")
 
 
 def texts(part):
@@ -25,16 +25,17 @@ def test_one_picture_holds_every_team_and_no_two_matches_overlap(size):
     [part] = bracket.parts(Evening(size, format="knockout").draw().state, bracket.ON_A_SCREEN)
     assert {f"Eichel {number}" for number in range(1, size + 1)} <= set(texts(part))
     boxes = [
-        (float(box.get("x")), float(box.get("y")))
-        for box in shapes(part, "rect")
-        if box.get("fill") == "#fff"
+        tuple(map(float, box.get("transform").removeprefix("translate(").removesuffix(")").split()))
+        for box in shapes(part, "rect[@fill='#fff']/..")
     ]
     assert len(boxes) == 2 ** (size - 1).bit_length() - 1 + (size > 3)
     assert all(
-        x != other_x or abs(y - other_y) >= bracket.PITCH
+        x != other_x or abs(y - other_y) >= bracket_picture.PITCH
         for (x, y), (other_x, other_y) in combinations(boxes, 2)
     )
-    assert max(y for _, y in boxes) + 2 * bracket.SEAT < int(ElementTree.fromstring(part.svg()).get("height"))
+    assert max(y for _, y in boxes) + 2 * bracket_picture.SEAT < int(
+        ElementTree.fromstring(part.svg()).get("height")
+    )
 
 
 def test_it_shows_scores_the_winner_going_on_and_the_tables_still_playing():

@@ -1,7 +1,6 @@
 """The knockout as pictures: one for a small bracket, and several parts for a large one."""
 
 from dataclasses import dataclass
-from html import escape
 from typing import Any
 
 from django.utils.safestring import SafeString
@@ -15,14 +14,11 @@ from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.state import MatchInfo, StageInfo, State, TeamInfo
 from watten_turnier.wording.rounds import title_in
 
+from . import bracket_picture
+from .bracket_picture import Box, Seat, Stack, fitted
 from .selection import Selection
 
 ON_A_SCREEN, ON_PAPER = 6, 4  # rounds in one picture: 64 and 16 teams
-# In the picture's own units. A seat holds a start number, two lines of names and a score.
-WIDTH, SEAT, GAP, CAPTION, HEADING, TYPE = 236, 34, 20, 18, 22, 14
-NUMBER, SCORE = 40, 26
-PITCH = 2 * SEAT + CAPTION
-INK, MUTED, FELT, WON = "#22201b", "#5b5546", "#1f4d3a", "#d5e8da"
 
 
 @dataclass(frozen=True)
@@ -52,46 +48,30 @@ class Part:
         return not any(node.entrants for nodes in self.columns for node in nodes)
 
     def svg(self) -> SafeString:
-        shapes, bottom = [], 0.0
-        for column, nodes in enumerate(self.columns):
-            x, spread = column * (WIDTH + GAP), PITCH * 2**column
-            shapes.append(_text(x, TYPE, self._heading(nodes[0]), f'font-weight="bold" fill="{FELT}"'))
-            for row, node in enumerate(nodes):
-                middle = HEADING + CAPTION / 2 + spread * (row + 0.5)
-                if node.third_place:
-                    middle += PITCH + CAPTION - spread
-                elif column:
-                    fork = f"M{x - GAP} {middle - spread / 4}h{GAP / 2}v{spread / 2}h{-GAP / 2}"
-                    shapes.append(
-                        f'<path d="{fork}M{x - GAP / 2} {middle}H{x}" fill="none" stroke="{MUTED}"/>'
-                    )
-                shapes += self._match(node, x, middle - SEAT)
-                bottom = max(bottom, middle + SEAT)
-        width, height = len(self.columns) * (WIDTH + GAP) - GAP + 2, round(bottom) + 2
-        return SafeString(
-            f'<svg xmlns="http://www.w3.org/2000/svg" class="bracket" width="{width}" height="{height}" '
-            f'viewBox="-1 -1 {width} {height}" font-size="{TYPE}" fill="{INK}">{"".join(shapes)}</svg>'
-        )
+        stacks = [Stack(self._heading(nodes[0]), list(map(self._box, nodes))) for nodes in self.columns]
+        return bracket_picture.svg(stacks)
 
     def _heading(self, node: Node) -> str:
         return title_in(self.stage, self.stage.rounds[0].number + node.round - 1)
 
-    def _match(self, node: Node, x: int, top: float) -> list[str]:
+    def _box(self, node: Node) -> Box:
         match = _drawn(self.state, self.stage).get((node.round, node.pairing.slot)) if node.pairing else None
-        captions = [_("For third place")] * node.third_place
+        captions = []
+        if node.third_place:
+            captions.append(_("For third place"))
         if match and match.is_out:
             captions.append(_("Table %(table)s") % {"table": match.table})
-        shapes = [f'<rect x="{x}" y="{top}" width="{WIDTH}" height="{2 * SEAT}" fill="#fff"/>']
-        if captions:
-            shapes.append(_text(x, top - 4, " · ".join(captions), f'font-size="12" fill="{MUTED}"'))
-        for side, (number, score) in enumerate(zip((node.first, node.second), _scores(match), strict=True)):
-            y = top + side * SEAT
-            if number is not None:
-                shapes += _seat(x, y, self.stage.entrants[number].team, score, won=number == node.winner)
+        seats = []
+        for side, (entrant, score) in enumerate(zip((node.first, node.second), _scores(match), strict=True)):
+            if entrant is not None:
+                team = self.stage.entrants[entrant].team
+                line, second_line = _lines(team)
+                seats.append(
+                    Seat(side, team.number, line, second_line, score, has_won=entrant == node.winner)
+                )
             elif match:
-                shapes.append(_text(x + NUMBER, y + 22, _("Bye"), f'fill="{MUTED}"'))
-        frame = f"M{x} {top}h{WIDTH}v{2 * SEAT}h{-WIDTH}zm0 {SEAT}h{WIDTH}"
-        return [*shapes, f'<path d="{frame}" fill="none" stroke="{MUTED}"/>']
+                seats.append(Seat(side))
+        return Box(" · ".join(captions), seats, node.third_place)
 
 
 def exists(state: State) -> bool:
@@ -146,29 +126,7 @@ def _scores(match: MatchInfo | None) -> list[str]:
     return [str(n) for n in (shown_score(match.ruleset, match.games[0]) if single else wins(match.games))]
 
 
-def _seat(x: int, y: float, team: TeamInfo, score: str, *, won: bool) -> list[str]:
-    lines = [line for line in ((team.name, " / ".join(team.players)) if team.name else team.players) if line]
-    first = y + (14 if len(lines) > 1 else 22)
-    figure = 'text-anchor="middle" font-weight="bold"'
-    return [
-        f'<rect x="{x}" y="{y}" width="{WIDTH}" height="{SEAT}" fill="{WON}"/>' * won,
-        _text(x + NUMBER / 2, y + 22, str(team.number), figure),
-        *(_text(x + NUMBER, first + 15 * at, _fitted(line)) for at, line in enumerate(lines[:2])),
-        _text(x + WIDTH - SCORE / 2, y + 22, score, figure if won else 'text-anchor="middle"'),
-    ]
-
-
-def _text(x: float, y: float, text: str, looks: str = "") -> str:
-    return f'<text x="{x}" y="{y}" {looks}>{escape(text)}</text>' if text else ""
-
-
-def _fitted(name: str) -> str:
-    """Text in a picture does not wrap. The widths are those of a broad typeface, in em."""
-    room = (WIDTH - NUMBER - SCORE) / TYPE
-    for at, letter in enumerate(name):
-        room -= (
-            0.35 if letter in " ./-fijlrtI" else 1 if letter in "mwMW" else 0.75 if letter.isupper() else 0.62
-        )
-        if room < 0:
-            return name[: at - 1].rstrip() + "…"
-    return name
+def _lines(team: TeamInfo) -> tuple[str, str]:
+    names = (team.name, " / ".join(team.players)) if team.name else team.players
+    first, second, *_rest = *filter(None, names), "", ""
+    return fitted(first), fitted(second)

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from html import escape
 from operator import itemgetter
 from typing import NamedTuple, Self
 
+from django.template.loader import render_to_string
 from django.utils.formats import number_format
 from django.utils.safestring import SafeString
+
+from .patterns import Pattern
 
 Cell = str | int | Decimal | None
 
@@ -18,6 +20,7 @@ class Column(NamedTuple):
     heading: str
     numeric: bool = False
     short: str = ""  # the heading for readers, where that of the files would puzzle them
+    span: int = 1  # more where the numbers of several columns share its cells
 
     @property
     def looks(self) -> str:
@@ -62,15 +65,15 @@ class Listing:
         return replace(listing, columns=[c._replace(heading=c.short or c.heading) for c in listing.columns])
 
     def html_headings(self) -> SafeString:
-        cells = (f'<th scope="col" class="{c.looks}">{escape(c.heading)}</th>' for c in self.columns)
-        return SafeString(f"<tr>{''.join(cells)}</tr>")
+        return render_to_string("documents/headings.html", {"columns": self.columns})
 
-    def html_rows(self, rows: Iterable[tuple[Cell, ...]] | None = None) -> SafeString:
-        """A plain loop, twenty times as quick as a template's."""
-        cells = (f'<td class="{c.looks}">%s</td>' for c in self.columns)
-        pattern = f"<tr>{''.join(cells)}</tr>\n"
-        rows = self.rows if rows is None else rows
-        return SafeString("".join(pattern % tuple(map(_as_html, row)) for row in rows))
+    def html_rows(self) -> SafeString:
+        return html_rows(self.columns, self.rows)
+
+
+def html_rows(columns: list[Column], rows: Iterable[Iterable[Cell]]) -> SafeString:
+    pattern = Pattern("documents/row.html", columns=columns)
+    return pattern.fill_each(map(_shown, row) for row in rows)
 
 
 def as_text(cell: Cell) -> str:
@@ -79,5 +82,5 @@ def as_text(cell: Cell) -> str:
     return "" if cell is None else str(cell)
 
 
-def _as_html(cell: Cell) -> str | int:
-    return cell if isinstance(cell, int) else escape(as_text(cell))
+def _shown(cell: Cell) -> str | int:
+    return cell if isinstance(cell, (int, str)) else as_text(cell)

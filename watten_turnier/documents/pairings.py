@@ -81,7 +81,8 @@ def _pairings(matches: list[MatchInfo]) -> Listing:
             rows.append((round_, None, first.number, None, first.label, bye, None, group))
         else:
             dealer = teams[match.first_dealer].number
-            names = first.label, second.label
-            rows.append((round_, match.table, first.number, second.number, *names, dealer, group))
+            rows.append(
+                (round_, match.table, first.number, second.number, first.label, second.label, dealer, group)
+            )
     order = ("table", "team1", "names1", "team2", "names2", "dealer", "group")
     return Listing(_("Pairings"), columns, rows, reading_order=order).without_empty("group")

@@ -30,11 +30,12 @@ def prizes_listing(state: State) -> Listing:
     ]
     rows: list[tuple[Cell, ...]] = []
     for prize, winners in awards(state):
-        name, what = title(prize), (prize.money or None, prize.goods)
+        name, money = title(prize), prize.money or None
         remark = _("tie") if len(winners) > 1 else ""
-        rows += [(name, w.team.number, w.team.label, w.team.club, *what, remark) for w in winners]
+        for team in (winner.team for winner in winners):
+            rows.append((name, team.number, team.label, team.club, money, prize.goods, remark))
         if not winners:
-            rows.append((name, None, "", "", *what, _("not awarded")))
+            rows.append((name, None, "", "", money, prize.goods, _("not awarded")))
     order = tuple(column.key for column in columns if column.key != "club")
     listing = Listing(_("Prize list"), columns, rows, reading_order=order)
     return with_status(listing.without_empty("club", "money", "goods", "remark"), state)

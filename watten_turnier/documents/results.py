@@ -41,11 +41,22 @@ def results_listing(state: State, rounds: list[RoundInfo]) -> Listing:
 
 def _rows(match: MatchInfo, running_number: int | None) -> Iterator[tuple[Cell, ...]]:
     rules, teams = match.ruleset, match.teams
-    seats = (match.table or None, teams[0].number, None if match.is_bye else teams[1].number)
     group = words.write_group(match.entrants[0].group)
     status = _("provisional") if match.is_reported else ""
     for number, game in enumerate(match.games, 1):
-        how = words.write_kind(game.kind), words.write_penalties(game.penalties)
-        comeback = words.word(words.YES) if game.comeback and rules.points.zruckschneider else ""
-        score = shown_score(rules, game)
-        yield (match.round.number, *seats, number, *score, *how, group, running_number, comeback, status)
+        first_score, second_score = shown_score(rules, game)
+        yield (
+            match.round.number,
+            match.table or None,
+            teams[0].number,
+            None if match.is_bye else teams[1].number,
+            number,
+            first_score,
+            second_score,
+            words.write_kind(game.kind),
+            words.write_penalties(game.penalties),
+            group,
+            running_number,
+            words.word(words.YES) if game.comeback and rules.points.zruckschneider else "",
+            status,
+        )

@@ -42,6 +42,25 @@ class Sheet(NamedTuple):
     qr: QrCode
     bands: list[Band]
 
+    def signatures(self) -> list[str]:
+        return [_("Signature of no. %(number)s") % {"number": team.number} for team in self.match.teams]
+
+
+class Grid(NamedTuple):
+    """The lines behind every band of so many games."""
+
+    games: int
+
+    def letters(self) -> int:
+        return 2 * self.games * _letters(self.games)
+
+    def letter_size(self) -> float:
+        """In millimetres, so that the letters fill the width."""
+        return WIDTH / self.letters() / LETTER
+
+    def picture(self) -> str:
+        return _picture(self.games)
+
 
 def sheets(state: State, selection: Selection) -> dict[str, Any]:
     matches = selection.narrow(matches_of(state, selection.one_round(state)))
@@ -97,17 +116,11 @@ def _letters(games: int) -> int:
     return LETTERS_ACROSS // (2 * games)
 
 
-def _grids(found: list[Sheet]) -> list[tuple[int, str, str]]:
-    """For each number of games in a band: the rules that make its letters fill the width, and its picture."""
-    counts = {band.games for sheet in found for band in sheet.bands}
-    letters = {games: 2 * games * _letters(games) for games in sorted(counts)}
-    return [
-        (games, f"width: {count}ch; font-size: {WIDTH / count / LETTER:.3f}mm", _grid(games))
-        for games, count in letters.items()
-    ]
+def _grids(found: list[Sheet]) -> list[Grid]:
+    return sorted({Grid(band.games) for sheet in found for band in sheet.bands})
 
 
-def _grid(games: int) -> str:
+def _picture(games: int) -> str:
     """A PDF holds a PNG once, whereas an SVG would be drawn anew on every sheet."""
     from PIL import Image, ImageDraw
 

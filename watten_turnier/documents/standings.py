@@ -55,7 +55,6 @@ def _with_tickets(listing: Listing, rows: list[Placing], state: State) -> Listin
 def _listing(title: str, rows: list[Placing], rounds: list[RoundInfo]) -> Listing:
     numbers = [round_.number for round_ in rounds] if len(rounds) <= MOST_ROUND_COLUMNS else []
     remarks = places.remarks(rows)
-    with_remarks = bool(remarks)
     columns = [
         Column("place", _("Place"), numeric=True),
         Column("number", _("No."), numeric=True),
@@ -65,15 +64,20 @@ def _listing(title: str, rows: list[Placing], rounds: list[RoundInfo]) -> Listin
         Column("scored", _("Scored"), numeric=True),
         Column("conceded", _("Conceded"), numeric=True),
         *(Column(f"round{n}", _("R%(round)s") % {"round": n}, numeric=True) for n in numbers),
-        *[Column("remark", _("Remark"))] * with_remarks,
+        Column("remark", _("Remark")),
     ]
     cells: list[tuple[Cell, ...]] = [
         (
-            *(row.place, row.team.number, row.team.label),
-            *(row.tally.points, row.tally.wins, row.tally.scored, row.tally.conceded),
+            row.place,
+            row.team.number,
+            row.team.label,
+            row.tally.points,
+            row.tally.wins,
+            row.tally.scored,
+            row.tally.conceded,
             *map(row.record.by_round.get, numbers),
-            *[remarks.get(row, "")] * with_remarks,
+            remarks.get(row, ""),
         )
         for row in rows
     ]
-    return Listing(title, columns, cells)
+    return Listing(title, columns, cells).without_empty("remark")

@@ -10,6 +10,18 @@ from watten_turnier.wording.columns import YES, word
 from .listing import Cell, Column, Listing
 
 WHERE_NEEDED = ("name", "club", "tags", "tickets", "stand_in")
+DOOR_ORDER = (
+    "number",
+    "player1",
+    "player2",
+    "tickets",
+    "contact",
+    "present",
+    "paid",
+    "received",
+    "owed",
+    "status",
+)
 
 
 def teams_listing(state: State) -> Listing:
@@ -28,15 +40,8 @@ def door_listing(state: State) -> Listing:
         Column("owed", _("Owed (€)"), numeric=True),
         Column("status", _("Status")),
     ]
-    yes, teams, totals = word(YES), state.teams.values(), fees.totals(state)
-    rows = [
-        (
-            *(*_row(state, team), team.contact, yes * team.present, yes * team.paid),
-            *(fees.due(state, team) * (team.paid is paid) or None for paid in (True, False)),
-            "" if team.status == Team.Status.PLAYING else team.status_label,
-        )
-        for team in teams
-    ]
+    teams, totals = state.teams.values(), fees.totals(state)
+    rows = [_row(state, team) + _at_the_door(state, team) for team in teams]
     sums: dict[str, Cell] = {
         "player1": _("Total"),
         "present": sum(team.present for team in teams),
@@ -44,10 +49,11 @@ def door_listing(state: State) -> Listing:
         "received": totals.paid,
         "owed": totals.owed,
     }
-    order = ("number", "player1", "player2", "tickets", "contact", "present", "paid", "received", "owed")
     closing = tuple(sums.get(column.key) for column in columns)
-    listing = Listing(_("Door list"), columns, rows, reading_order=(*order, "status"), sums=closing)
-    return listing.without_empty(*WHERE_NEEDED, "status", *(() if state.tournament.fee else order[-2:]))
+    listing = Listing(_("Door list"), columns, rows, reading_order=DOOR_ORDER, sums=closing)
+    if not state.tournament.fee:
+        listing = listing.without_empty("received", "owed")
+    return listing.without_empty(*WHERE_NEEDED, "status")
 
 
 def blank_listing(state: State) -> Listing:
@@ -72,5 +78,24 @@ def _columns() -> list[Column]:
 def _row(state: State, team: TeamInfo) -> tuple[Cell, ...]:
     first, second, *_rest = *team.players, "", ""
     tickets = state.tickets[team] if state.sells_tickets else None
-    stand_in = word(YES) if team.stand_in else ""
-    return team.number, first, second, team.name, team.club, ", ".join(team.tags), tickets, stand_in
+    return (
+        team.number,
+        first,
+        second,
+        team.name,
+        team.club,
+        ", ".join(team.tags),
+        tickets,
+        _tick(team.stand_in),
+    )
+
+
+def _at_the_door(state: State, team: TeamInfo) -> tuple[Cell, ...]:
+    due = fees.due(state, team) or None
+    received, owed = (due, None) if team.paid else (None, due)
+    status = "" if team.status == Team.Status.PLAYING else team.status_label
+    return team.contact, _tick(team.present), _tick(team.paid), received, owed, status
+
+
+def _tick(holds: bool) -> str:
+    return word(YES) if holds else ""

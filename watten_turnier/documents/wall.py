@@ -1,13 +1,11 @@
 """Fits lists to A4. Widths are worked out here, since WeasyPrint is slow at measuring a table itself."""
 
 from dataclasses import dataclass
-from html import escape
-from itertools import groupby
 from math import ceil
 
 from django.utils.safestring import SafeString
 
-from .listing import Cell, Listing, as_text
+from .listing import Cell, Column, Listing, as_text, html_rows
 
 WIDTH, HEIGHT = 527, 665  # the room for a table on the first page, in points
 DIGIT, LINE, ROW_PADDING = 0.573, 1.2, 0.26  # in em, as in print.css
@@ -27,34 +25,48 @@ class FittedList:
     size: float  # of the type, in points
     widths: list[int]  # in digits
 
-    def style(self) -> str:
-        return f"font-size: {self.size}pt"
-
-    def column_widths(self) -> list[str]:
+    def fixed_widths(self) -> list[int | None]:
         """The widest takes what is left, so that the others are exact in any typeface."""
         widest = self.widths.index(max(self.widths))
-        return ["auto" if at == widest else f"{width}ch" for at, width in enumerate(self.widths)]
+        return [None if at == widest else width for at, width in enumerate(self.widths)]
 
     def rows(self) -> SafeString:
         """WeasyPrint's time goes by cells, so in a long list neighbouring numbers share one."""
         if len(self.listing.rows) <= MOST_ON_ONE_PAGE:
             return self.listing.html_rows()
-        pattern = f"<tr>{''.join(self._cells())}</tr>\n"
-        return SafeString("".join(pattern.format(*map(_escaped, row)) for row in self.listing.rows))
+        runs = _runs(self.listing.columns)
+        columns = [_shared(self.listing.columns[run[0]], len(run)) for run in runs]
+        return html_rows(columns, ([self._joined(row, run) for run in runs] for row in self.listing.rows))
 
     def sums(self) -> SafeString:
-        return self.listing.html_rows([self.listing.sums])
+        return html_rows(self.listing.columns, [self.listing.sums])
 
-    def _cells(self) -> list[str]:
-        """A table number keeps its own cell and its bold type: it is what people look for."""
-        cells = []
-        columns = zip(self.listing.columns, self.widths, strict=True)
-        for _, grouped in groupby(columns, lambda c: (c[0].numeric and c[0].key != "table") or c[0].key):
-            (first, _width), *others = grouped
-            slots = "".join(f"{{:{FIGURE_SPACE}>{width}}}" for _column, width in others)
-            looks = f'colspan="{len(others) + 1}" class="' if others else f'class="{first.key}'
-            cells.append(f'<td {looks}{" num" * first.numeric}">{{}}{slots}</td>')
-        return cells
+    def _joined(self, row: tuple[Cell, ...], run: list[int]) -> str:
+        """Padded, so that each number still stands under its heading."""
+        text = as_text(row[run[0]])
+        for at in run[1:]:
+            text += as_text(row[at]).rjust(self.widths[at], FIGURE_SPACE)
+        return text
+
+
+def _runs(columns: list[Column]) -> list[list[int]]:
+    """The positions of the columns, with those that share a cell together."""
+    runs = [[0]]
+    for at in range(1, len(columns)):
+        if _can_share(columns[at - 1]) and _can_share(columns[at]):
+            runs[-1].append(at)
+        else:
+            runs.append([at])
+    return runs
+
+
+def _can_share(column: Column) -> bool:
+    """A table number keeps its own cell and its bold type: it is what people look for."""
+    return column.numeric and column.key != "table"
+
+
+def _shared(first: Column, span: int) -> Column:
+    return first if span == 1 else Column("numbers", "", numeric=True, span=span)
 
 
 def fitted(listing: Listing, largest: float = SIZES[0]) -> FittedList:
@@ -65,9 +77,10 @@ def fitted(listing: Listing, largest: float = SIZES[0]) -> FittedList:
     tables = [FittedList(listing, size, _widths(listing, usual, size)) for size in SIZES if size <= largest]
     unbroken = [table for table in tables if table.size > BODY_SIZE and _most_lines(table, usual) == 1]
     legible = [table for table in tables[:-1] if _most_lines(table, usual) <= 2] + tables[-1:]
-    for table in unbroken + legible if len(lengths) <= MOST_ON_ONE_PAGE else ():
-        if _height(table, lengths) <= HEIGHT:
-            return table
+    if len(lengths) <= MOST_ON_ONE_PAGE:
+        for table in unbroken + legible:
+            if _height(table, lengths) <= HEIGHT:
+                return table
     return next(table for table in legible if table.size <= BODY_SIZE)
 
 
@@ -75,10 +88,6 @@ def _usual(lengths: list[int], numeric: bool) -> int:
     """A number must fit, but the odd endless name may wrap rather than shrink the whole list."""
     filled = sorted(filter(None, lengths)) or [0]
     return filled[-1] if numeric else min(filled[len(filled) * 5 // 6], LONG_TEXT)
-
-
-def _escaped(cell: Cell) -> str:
-    return escape(as_text(cell))
 
 
 def _widths(listing: Listing, usual: list[int], size: float) -> list[int]:
