@@ -70,7 +70,7 @@ class Part:
                     Seat(side, team.number, line, second_line, score, has_won=entrant == node.winner)
                 )
             elif match:
-                seats.append(Seat(side))
+                seats.append(Seat(side, line=_("Bye")))
         return Box(" · ".join(captions), seats, node.third_place)
 
 

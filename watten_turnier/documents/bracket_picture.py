@@ -1,11 +1,13 @@
 """Where the matches of a bracket stand in its picture. templates/documents/bracket.svg draws them."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
+
+from .patterns import Pattern, joined
 
 # In the picture's own units, as in the template. A seat holds a start number, two lines and a score.
 WIDTH = 236
@@ -16,6 +18,8 @@ GAP = 20  # between two rounds
 HEADING = 22
 BORDER = 2
 ROOM_FOR_A_NAME = 170 / 14  # in em
+
+_pattern = cache(Pattern)  # they hold no words, so one serves every language
 
 
 class Seat(NamedTuple):
@@ -43,17 +47,15 @@ class Stack(NamedTuple):
 
 
 def svg(stacks: list[Stack]) -> SafeString:
-    columns = [
-        (depth * (WIDTH + GAP), stack.heading, list(_placed(stack.boxes, depth)))
-        for depth, stack in enumerate(stacks)
-    ]
-    lowest = max(top for _x, _heading, placed in columns for _box, top, _fork in placed)
-    context = {
-        "columns": columns,
-        "width": len(stacks) * (WIDTH + GAP) - GAP + BORDER,
-        "height": lowest + 2 * SEAT + BORDER,
-        "bye": _("Bye"),
-    }
+    columns, bottom = [], 0
+    for depth, (heading, boxes) in enumerate(stacks):
+        x, drawn = depth * (WIDTH + GAP), []
+        for box, top, fork in _placed(boxes, depth):
+            drawn.append(_box(box, x, top, fork))
+            bottom = max(bottom, top + 2 * SEAT)
+        columns.append((x, heading, joined(drawn)))
+    width = len(stacks) * (WIDTH + GAP) - GAP
+    context = {"columns": columns, "width": width + BORDER, "height": bottom + BORDER}
     return render_to_string("documents/bracket.svg", context)
 
 
@@ -76,6 +78,25 @@ def _placed(boxes: list[Box], depth: int) -> Iterator[tuple[Box, int, int]]:
             yield box, first + PITCH + CAPTION, 0
         else:
             yield box, first + row * spread, spread // 4 if depth else 0
+
+
+def _box(box: Box, x: int, top: int, fork: int) -> SafeString:
+    pattern = _pattern("documents/bracket_box.svg", has_fork=fork > 0, has_caption=bool(box.caption))
+    return pattern.fill(x=x, top=top, fork=fork, caption=box.caption, seats=joined(map(_seat, box.seats)))
+
+
+def _seat(seat: Seat) -> SafeString:
+    pattern = _pattern(
+        "documents/bracket_seat.svg",
+        is_lower=seat.side == 1,
+        is_bye=seat.number is None,
+        has_two_lines=bool(seat.second_line),
+        has_score=bool(seat.score),
+        has_won=seat.has_won,
+    )
+    return pattern.fill(
+        number=seat.number or "", line=seat.line, second_line=seat.second_line, score=seat.score
+    )
 
 
 def _ems(letter: str) -> float:

@@ -6,7 +6,6 @@ from decimal import Decimal
 from operator import itemgetter
 from typing import NamedTuple, Self
 
-from django.template.loader import render_to_string
 from django.utils.formats import number_format
 from django.utils.safestring import SafeString
 
@@ -64,16 +63,13 @@ class Listing:
         listing = self.pick(*self.reading_order) if self.reading_order else self
         return replace(listing, columns=[c._replace(heading=c.short or c.heading) for c in listing.columns])
 
-    def html_headings(self) -> SafeString:
-        return render_to_string("documents/headings.html", {"columns": self.columns})
-
     def html_rows(self) -> SafeString:
         return html_rows(self.columns, self.rows)
 
 
 def html_rows(columns: list[Column], rows: Iterable[Iterable[Cell]]) -> SafeString:
     pattern = Pattern("documents/row.html", columns=columns)
-    return pattern.fill_each(map(_shown, row) for row in rows)
+    return pattern.fill_rows(map(_shown, row) for row in rows)
 
 
 def as_text(cell: Cell) -> str:

@@ -1,4 +1,4 @@
-"""Markup for the rows of long lists, where a template's loop would take twenty times as long."""
+"""Markup that repeats hundreds of times, where a template's loop would take twenty times as long."""
 
 from collections.abc import Iterable
 from html import escape
@@ -7,21 +7,37 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeData, SafeString
 
-BLANK = "\0"  # no text in a template or its context holds this
+_OPEN, _CLOSE = "\0", "\1"  # round a blank; no template or context holds them
+_AS_FORMAT = str.maketrans({"{": "{{", "}": "}}", _OPEN: "{", _CLOSE: "}"})
 
 
 class Pattern:
-    """A row's template, rendered once. Each `{{ cell }}` in it takes the next of a row's cells."""
+    """A template, rendered once with blanks: `{{ cell }}` for a row's next cell, or `{{ cell.name }}`.
+
+    Conditions and filters see only the context, never the cells.
+    """
 
     def __init__(self, template: str, **context: Any) -> None:
-        markup = render_to_string(template, {**context, "cell": BLANK})
-        self._format = markup.replace("%", "%%").replace(BLANK, "%s")
+        self._format = render_to_string(template, {**context, "cell": _Blank()}).translate(_AS_FORMAT).format
 
-    def fill(self, *cells: str | int) -> SafeString:
-        return self.fill_each([cells])
+    def fill(self, **cells: str | int) -> SafeString:
+        return SafeString(self._format(**{name: _escaped(cell) for name, cell in cells.items()}))
 
-    def fill_each(self, rows: Iterable[Iterable[str | int]]) -> SafeString:
-        return SafeString("".join(self._format % tuple(map(_escaped, row)) for row in rows))
+    def fill_rows(self, rows: Iterable[Iterable[str | int]]) -> SafeString:
+        return joined(self._format(*map(_escaped, row)) for row in rows)
+
+
+def joined(filled: Iterable[str]) -> SafeString:
+    """Filled patterns as one, to go into a template or another pattern."""
+    return SafeString("".join(filled))
+
+
+class _Blank:
+    def __str__(self) -> str:
+        return _OPEN + _CLOSE
+
+    def __getitem__(self, name: str) -> str:
+        return _OPEN + name + _CLOSE
 
 
 def _escaped(cell: str | int) -> str | int:
