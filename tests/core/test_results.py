@@ -115,3 +115,18 @@ def test_no_run_of_reports_becomes_final_without_both_cards_behind_it():
             if result.status is Status.FINAL:
                 assert [last_word.get(card) for card in CARDS] == [result.games] * 2
                 break
+
+
+def test_the_table_may_add_to_the_desks_games_but_not_repeat_or_contradict_them():
+    ruled = Result().after(Event(Verb.DECIDE, DESK, CLOSE))
+    for games in ((), CLOSE, CLEAR, CLEAR + CLOSE):
+        assert refusal(ruled.report, FIRST, games).codes == ["already-final"]
+    assert reported((FIRST, CLOSE + CLEAR), result=ruled)[:2] == (Status.REPORTED, CLOSE + CLEAR)
+
+
+@pytest.mark.parametrize("answers", [(), ((SECOND, CLOSE * 2),)], ids=["reported", "disputed"])
+def test_the_desks_games_stand_whatever_the_table_says_of_the_rest(answers):
+    ruled = Result().after(Event(Verb.DECIDE, DESK, CLOSE))
+    result = reported((FIRST, CLOSE + CLEAR), *answers, result=ruled)
+    assert result.status is (Status.DISPUTED if answers else Status.REPORTED)
+    assert refusal(result.report, FIRST, CLEAR * 2).codes == ["already-final"]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from . import limits, reachable, slate
 from .problems import Problem, Refused, refuse_if_any
 from .ruleset import OFFENCES, Ruleset
-from .slate import Entry, Score
+from .slate import Entry, Score, by_side, leader, opponent
 
 
 class Kind(StrEnum):
@@ -32,8 +32,8 @@ class Game:
     @property
     def winner(self) -> int | None:
         if self.absent:
-            return 1 - self.absent[0] if len(self.absent) == 1 else None
-        return int(self.score[1] > self.score[0])
+            return opponent(self.absent[0]) if len(self.absent) == 1 else None
+        return leader(self.score)
 
 
 BYE = Game(kind=Kind.BYE, absent=(1,))
@@ -48,9 +48,9 @@ def turned(game: Game) -> Game:
     return replace(
         game,
         score=(game.score[1], game.score[0]),
-        absent=tuple(sorted(1 - side for side in game.absent)),
-        slate=tuple(Entry(1 - side, what) for side, what in game.slate),
-        penalties=tuple(Entry(1 - side, what) for side, what in game.penalties),
+        absent=tuple(sorted(map(opponent, game.absent))),
+        slate=tuple(Entry(opponent(side), what) for side, what in game.slate),
+        penalties=tuple(Entry(opponent(side), what) for side, what in game.penalties),
     )
 
 
@@ -70,22 +70,33 @@ def shown_score(rules: Ruleset, game: Game) -> Score:
         return game.score
     target = rules.game.target
     conceded = target * rules.points.bye_percent // 100
-    return (conceded, target) if game.winner else (target, conceded)
+    return by_side(game.winner, target, conceded)
 
 
 def worth(rules: Ruleset, game: Game) -> tuple[Worth, Worth]:
-    winner, points = game.winner, rules.points
-    if winner is None:
+    if game.winner is None:
         return Worth(games=1), Worth(games=1)
     score = shown_score(rules, game)
-    high, low = min(score[winner], rules.game.target), score[1 - winner]
+    high = min(score[game.winner], rules.game.target)  # however far it overshot
+    low = score[opponent(game.winner)]
+    won = Worth(points=rules.points.win + _bonus(rules, game), wins=1, scored=high, conceded=low, games=1)
     if game.absent:
-        won, lost = Worth(points.win, 1, high, low, 1), Worth(0, 0, 0, high, 1)
+        lost = Worth(conceded=high, games=1)
     else:
-        bonus = points.schneider * (low == 0) + points.zruckschneider * game.comeback
-        won = Worth(points.win + bonus, 1, high, low, 1)
-        lost = Worth(low * points.loser_keeps_score, 0, low, high, 1)
-    return (lost, won) if winner else (won, lost)
+        kept = low if rules.points.loser_keeps_score else 0
+        lost = Worth(points=kept, scored=low, conceded=high, games=1)
+    return by_side(game.winner, won, lost)
+
+
+def _bonus(rules: Ruleset, game: Game) -> int:
+    if game.absent:
+        return 0
+    bonus = 0
+    if min(game.score) == 0:
+        bonus += rules.points.schneider
+    if game.comeback:
+        bonus += rules.points.zruckschneider
+    return bonus
 
 
 def checked(rules: Ruleset, game: Game) -> Game:
@@ -101,21 +112,23 @@ def checked(rules: Ruleset, game: Game) -> Game:
 
 def _from_slate(rules: Ruleset, game: Game) -> Game:
     scores = slate.play(rules, game.slate)
-    loser = int(scores[-1][0] > scores[-1][1])
+    winner = leader(scores[-1])
     return replace(
         game,
         score=scores[-1],
         written=0,
         penalties=tuple(entry for entry in game.slate if entry.what in rules.penalties.listed()),
-        comeback=any(s[1 - loser] == 0 and slate.is_gespannt(rules, s[loser]) for s in scores),
+        comeback=any(slate.is_far_behind(rules, score, winner) for score in scores),
     )
 
 
 def _without_written_points(rules: Ruleset, game: Game) -> Game:
-    win, target, (a, b) = rules.points.win, rules.game.target, game.score
-    if max(a, b) != win or min(a, b) >= target or win <= reachable.highest_score(rules):
-        return game
-    return replace(game, score=(min(a, target), min(b, target)), written=win)
+    """On paper a winner may write its points in place of its score, if no score can be that high."""
+    win, target = rules.points.win, rules.game.target
+    high, low = max(game.score), min(game.score)
+    if high == win and low < target and win > reachable.highest_score(rules):
+        return replace(game, score=by_side(leader(game.score), target, low), written=win)
+    return game
 
 
 def _score_problems(rules: Ruleset, game: Game) -> list[Problem]:
@@ -150,13 +163,12 @@ def _note_problems(rules: Ruleset, game: Game) -> list[Problem]:
         return []
     if len(game.penalties) > limits.NOTED_PENALTIES:
         return [Problem("too-many-penalties", most=limits.NOTED_PENALTIES)]
-    problems = [
-        Problem("not-in-ruleset", score=game.score, what=entry.what)
-        if entry.what in OFFENCES
-        else Problem("not-a-penalty", text=str(entry))
-        for entry in {entry.what: entry for entry in game.penalties}.values()
-        if entry.what not in rules.penalties.listed()
-    ]
+    problems = []
+    for entry in {entry.what: entry for entry in game.penalties}.values():
+        if entry.what not in OFFENCES:
+            problems.append(Problem("not-a-penalty", text=str(entry)))
+        elif entry.what not in rules.penalties.listed():
+            problems.append(Problem("not-in-ruleset", score=game.score, what=entry.what))
     if game.comeback and not reachable.can_reach(rules, game.score, (), comeback=True):
         problems.append(Problem("no-comeback", score=game.score))
     if problems or not game.penalties:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .games import Game, Worth, checked, worth
 from .problems import Problem, Refused, refuse_if_any
 from .ruleset import Ruleset
+from .slate import leader
 
 
 class MatchRules(NamedTuple):
@@ -65,4 +66,4 @@ def wins(games: Sequence[Game]) -> tuple[int, int]:
 
 def winner(games: Sequence[Game]) -> int | None:
     first, second = wins(games)
-    return None if first == second else int(second > first)
+    return None if first == second else leader((first, second))

@@ -5,21 +5,22 @@ at once is a mask and a shift. That keeps the check of eight noted penalties, in
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from .ruleset import HIGHEST_TARGET, Ruleset
-from .slate import SIDES, Entry, Score, after, is_gespannt, legal_entries
+from .slate import Entry, Score, after, is_far_behind, leader, legal_entries
 
 Moves = dict[Score, dict[Entry, Score]]
-Steps = dict[int, int]  # how far bits move: the scores that can move so
-ROW = 2 * HIGHEST_TARGET  # no hand is worth more than the highest target, so no score gets here
+Shifts = dict[int, int]  # how far bits move: the scores that can move so
+STRIDE = 2 * HIGHEST_TARGET  # no hand is worth more than the highest target, so no score gets here
 
 
 class Paths(NamedTuple):
     scores: frozenset[Score]
-    any_entry: Steps
-    by_entry: dict[Entry, Steps]
+    any_entry: Shifts
+    by_entry: dict[Entry, Shifts]
 
 
 @lru_cache(maxsize=8)
@@ -50,30 +51,28 @@ def can_reach(rules: Ruleset, score: Score, penalties: tuple[Entry, ...], *, com
     paths = _paths(rules)
     if score not in paths.scores:
         return False
-    leader = max(SIDES, key=score.__getitem__)
-    trailing = sum(
-        1 << _bit(s) for s in paths.scores if comeback and not s[leader] and is_gespannt(rules, s[1 - leader])
-    )
+    trailing = _bits(s for s in paths.scores if is_far_behind(rules, s, leader(score))) if comeback else 0
 
     @cache
-    def reached(charged: tuple[Entry, ...], trailed: bool) -> int:
+    def reached(charged: tuple[Entry, ...], has_trailed: bool) -> int:
+        if not charged and not has_trailed:
+            return _bits(paths.scores)
         # Any one of the noted things may have been the last to happen.
-        starts = reached(charged, False) & trailing if trailed else 0
+        starts = reached(charged, False) & trailing if has_trailed else 0
         for at, last in enumerate(charged):
-            starts |= _stepped(
-                reached(charged[:at] + charged[at + 1 :], trailed), paths.by_entry.get(last, {})
-            )
-        return _onwards(starts if charged or trailed else 1 << _bit((0, 0)), paths.any_entry)
+            before = reached(charged[:at] + charged[at + 1 :], has_trailed)
+            starts |= _shifted(before, paths.by_entry.get(last, {}))
+        return _onwards(starts, paths.any_entry)
 
-    return bool(reached(tuple(sorted(penalties)), comeback) >> _bit(score) & 1)
+    return reached(tuple(sorted(penalties)), comeback) & _bits([score]) != 0
 
 
 @lru_cache(maxsize=32)
 def _paths(rules: Ruleset) -> Paths:
-    any_entry: Steps = defaultdict(int)
-    by_entry: dict[Entry, Steps] = defaultdict(lambda: defaultdict(int))
+    any_entry: Shifts = defaultdict(int)
+    by_entry: dict[Entry, Shifts] = defaultdict(lambda: defaultdict(int))
     for score, legal in moves(rules).items():
-        alone = 1 << _bit(score)
+        alone = _bits([score])
         for entry, following in legal.items():
             distance = _bit(following) - _bit(score)
             any_entry[distance] |= alone
@@ -82,19 +81,23 @@ def _paths(rules: Ruleset) -> Paths:
 
 
 def _bit(score: Score) -> int:
-    return score[0] * ROW + score[1]
+    return score[0] * STRIDE + score[1]
 
 
-def _stepped(starts: int, steps: Steps) -> int:
+def _bits(scores: Iterable[Score]) -> int:
+    return sum(1 << _bit(score) for score in scores)
+
+
+def _shifted(starts: int, shifts: Shifts) -> int:
     ends = 0
-    for distance, able in steps.items():
+    for distance, able in shifts.items():
         ends |= (starts & able) << distance if distance > 0 else (starts & able) >> -distance
     return ends
 
 
-def _onwards(found: int, steps: Steps) -> int:
+def _onwards(found: int, shifts: Shifts) -> int:
     """These scores and all that can follow them."""
     fresh = found
-    while fresh := _stepped(fresh, steps) & ~found:
+    while fresh := _shifted(fresh, shifts) & ~found:
         found |= fresh
     return found

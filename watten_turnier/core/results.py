@@ -62,17 +62,13 @@ class Result(NamedTuple):
         if _cards_agree(claims) and not _all_agree(claims):
             del claims[Source.SHEET]  # whoever held it, both teams now say otherwise
         if not _all_agree(claims):
-            return Result(Status.DISPUTED, (), claims, number, self.ruled)
+            return self._replace(status=Status.DISPUTED, games=(), claims=claims, number=number)
         status = Status.FINAL if _cards_agree(claims) else Status.REPORTED
-        return Result(status, _fullest(claims), claims, number, self.ruled)
+        return self._replace(status=status, games=_fullest(claims), claims=claims, number=number)
 
     def report(self, source: Source, games: Games) -> Event:
-        """Scores from the table: a report, or the answer to somebody else's.
-
-        Where the desk has entered the first games, the table may add the rest but not contradict it.
-        """
-        is_closed = self.status is Status.FINAL and (self.claims or len(games) <= len(self.ruled))
-        if is_closed or not is_same(self.ruled, games[: len(self.ruled)]):
+        """Scores from the table: a report, or the answer to somebody else's."""
+        if not self._is_open_to(games):
             raise Refused(Problem("already-final"))
         claims = {**self.claims, source: games}
         if len(claims) == 1:
@@ -90,14 +86,23 @@ class Result(NamedTuple):
             raise Refused(Problem("own-report"))
         return Event(Verb.CONFIRM, source, self.games) if agrees else Event(Verb.DISPUTE, source)
 
+    def _is_open_to(self, games: Games) -> bool:
+        """Where the desk has entered the first games, the table may add the rest but not contradict it."""
+        if not is_same(self.ruled, games[: len(self.ruled)]):
+            return False
+        if self.status is not Status.FINAL:
+            return True
+        only_the_desk_has_spoken = not self.claims
+        return only_the_desk_has_spoken and len(games) > len(self.ruled)
+
 
 def is_same(one: Games, other: Games) -> bool:
     """A slate and its bare final score tell the same story."""
-    return len(one) == len(other) and all(map(_agree, one, other))
+    return len(one) == len(other) and all(map(_games_agree, one, other))
 
 
 def _all_agree(claims: Mapping[Source, Games]) -> bool:
-    return all(is_same(*pair) for pair in combinations(claims.values(), 2))
+    return all(is_same(one, other) for one, other in combinations(claims.values(), 2))
 
 
 def _cards_agree(claims: Mapping[Source, Games]) -> bool:
@@ -105,12 +110,17 @@ def _cards_agree(claims: Mapping[Source, Games]) -> bool:
     return bool(first) and is_same(first, second)
 
 
-def _agree(one: Game, other: Game) -> bool:
-    # A comeback earns points, so it takes both voices, or the only slate.
-    claimed, silent = (one, other) if one.comeback else (other, one)
-    if one.comeback != other.comeback and (silent.slate or not claimed.slate):
-        return False
-    return (one.score, one.kind, one.absent) == (other.score, other.kind, other.absent)
+def _games_agree(one: Game, other: Game) -> bool:
+    ended_alike = (one.score, one.kind, one.absent) == (other.score, other.kind, other.absent)
+    return ended_alike and _comeback_is_agreed(one, other)
+
+
+def _comeback_is_agreed(one: Game, other: Game) -> bool:
+    """A comeback earns points, so it takes both voices, or the only slate."""
+    if one.comeback == other.comeback:
+        return True
+    claiming, silent = (one, other) if one.comeback else (other, one)
+    return bool(claiming.slate) and not silent.slate
 
 
 def _fullest(claims: Mapping[Source, Games]) -> Games:

@@ -1,16 +1,18 @@
 """One game, hand by hand: what may be written next, and what the score then is."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from . import limits
 from .problems import Problem, Refused
 from .ruleset import OFFENCES, Ruleset
 
+T = TypeVar("T")
 Score = tuple[int, int]
 SIDES = (0, 1)
 LETTERS = "ab"
 PLAIN_HAND = 2
+OPENING_FROM_BEHIND = 4
 MASCHINE = "maschine"
 
 
@@ -35,8 +37,27 @@ class Entry(NamedTuple):
         raise Refused(Problem("unreadable-entry", text=text[:40]))
 
 
+def opponent(side: int) -> int:
+    return 1 - side
+
+
+def leader(score: Score) -> int:
+    """The side that is ahead; the first, if they are level."""
+    return 1 if score[1] > score[0] else 0
+
+
+def by_side(side: int, its: T, opponents: T) -> tuple[T, T]:
+    """What is one side's and what is its opponent's, in the order of the sides."""
+    return (its, opponents) if side == 0 else (opponents, its)
+
+
 def is_gespannt(rules: Ruleset, points: int) -> bool:
     return 0 < rules.game.gespannt_from <= points
+
+
+def is_far_behind(rules: Ruleset, score: Score, side: int) -> bool:
+    """With nothing, against a gespannt side. To win from there is a comeback."""
+    return score[side] == 0 and is_gespannt(rules, score[opponent(side)])
 
 
 def is_over(rules: Ruleset, score: Score) -> bool:
@@ -62,25 +83,28 @@ def hand_values(rules: Ruleset, score: Score) -> tuple[int, ...]:
 
     def highest(raiser: int, value: int) -> int:
         while may_raise(raiser, value):
-            raiser, value = 1 - raiser, value + 1
+            raiser, value = opponent(raiser), value + 1
         return value
 
     tops = [highest(side, PLAIN_HAND) for side in SIDES]
     for side in SIDES:
-        if 0 < game.open_at_four_behind <= score[1 - side] - score[side] and not gespannt[side]:
-            tops.append(highest(1 - side, 4))
+        behind = score[opponent(side)] - score[side]
+        if 0 < game.open_at_four_behind <= behind and not gespannt[side]:
+            tops.append(highest(opponent(side), OPENING_FROM_BEHIND))
     return tuple(range(PLAIN_HAND, max(tops) + 1))
 
 
 def legal_entries(rules: Ruleset, score: Score) -> list[Entry]:
     if is_over(rules, score):
         return []
-    always: list[int | str] = [*hand_values(rules, score), *([MASCHINE] if rules.game.maschine else [])]
-    offences = rules.penalties.listed()
+    choices: list[int | str] = list(hand_values(rules, score))
+    if rules.game.maschine:
+        choices.append(MASCHINE)
+    choices += rules.penalties.listed()
     return [
         Entry(side, what)
         for side in SIDES
-        for what in (*always, *offences)
+        for what in choices
         if what != "gespannt-bid" or is_gespannt(rules, score[side])
     ]
 
@@ -94,9 +118,9 @@ def after(rules: Ruleset, score: Score, entry: Entry) -> Score:
         amount = rules.game.maschine
     else:
         amount = getattr(rules.penalties, what.replace("-", "_"))
-        side = 1 - side if amount > 0 else side
-    changed = max(0, score[side] + amount)
-    return (score[0], changed) if side else (changed, score[1])
+        if amount > 0:
+            side = opponent(side)
+    return by_side(side, max(0, score[side] + amount), score[opponent(side)])
 
 
 def objection(rules: Ruleset, score: Score, entry: Entry) -> Problem | None:
@@ -133,7 +157,7 @@ def play(rules: Ruleset, entries: Sequence[Entry]) -> list[Score]:
 
 
 def first_dealer(start_numbers: tuple[int, int]) -> int:
-    return int(start_numbers[1] > start_numbers[0])
+    return start_numbers.index(max(start_numbers))
 
 
 def dealer(first: int, entries_written: int) -> int:

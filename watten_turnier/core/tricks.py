@@ -1,7 +1,7 @@
 """Once Schlag and Trumpf are named: the order of the cards, who takes a trick, and what may be played."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -51,7 +51,7 @@ class CardOrder(NamedTuple):
 
     def taker(self, trick: Sequence[Card]) -> Taken:
         """Who takes the trick, or holds it so far."""
-        self._check(trick, ("trick-size", trick, 1, PLAYERS))
+        refuse_if_any(_size_problems("trick-size", trick, least=1, most=PLAYERS) + self._card_problems(trick))
         best = next((card for card in self.roles if card in trick), None)
         if best is None:
             best = next(
@@ -68,7 +68,11 @@ class CardOrder(NamedTuple):
         self, trick: Sequence[Card], hand: Sequence[Card], *, first_trick: bool = False, called: bool = False
     ) -> Allowed:
         """What a player may add to the cards laid so far. `called` is "Trumpf oder Kritisch"."""
-        self._check([*trick, *hand], ("laid-size", trick, 0, PLAYERS - 1), ("hand-size", hand, 1, HAND_SIZE))
+        refuse_if_any(
+            _size_problems("laid-size", trick, least=0, most=PLAYERS - 1)
+            + _size_problems("hand-size", hand, least=1, most=HAND_SIZE)
+            + self._card_problems([*trick, *hand])
+        )
         binding = self._binding_roles(trick, first_trick, called) if trick else set()
         if not binding:
             return Allowed(tuple(hand), "free")
@@ -91,37 +95,43 @@ class CardOrder(NamedTuple):
                 return TRUMPFS | SCHLAGS
         return set()
 
-    def _check(self, seen: Sequence[Card], *sizes: tuple[str, Sequence[Card], int, int]) -> None:
-        problems = [
-            Problem(code, most=most) for code, held, least, most in sizes if not least <= len(held) <= most
-        ]
+    def _card_problems(self, seen: Sequence[Card]) -> list[Problem]:
+        problems = []
         for card, count in Counter(seen).items():
             if card not in cards.deck(self.rules):
                 problems.append(Problem("card-not-in-deck", card=str(card)))
             elif count > 1:
                 problems.append(Problem("card-twice", card=str(card)))
-        refuse_if_any(problems)
+        return problems
 
 
 def order(rules: Cards, schlag: str, trumpf: str) -> CardOrder:
     """Schlag and Trumpf may come as they were typed."""
     rank, suit = _named(rules, schlag, trumpf)
-    deck = cards.deck(rules)
     named = WELI if rank == SIX else Card(suit, rank)
-    main, other = ("rechter", "linker") if WELI in deck else ("haube", "schlag")
-    candidates = [
-        *cards.kritische(rules).items(),
-        *[(Card(suit, _above(_above(rank))), "superguter")] * rules.superguter,
-        *[(Card(suit, _above(rank)), "guter")] * rules.guter,
-        (named, main),
-        *((card, other) for card in deck if card.rank == rank),
-        *((card, "trumpf") for card in deck if card.suit == suit),
-        *[(WELI, "trumpf")] * rules.weli_is_trumpf,
-    ]
     roles: dict[Card, str] = {}
-    for card, role in candidates:
+    for card, role in _from_the_top(rules, named, suit):
         roles.setdefault(card, role)  # a card has only its highest role
     return CardOrder(rules, named, roles)
+
+
+def _from_the_top(rules: Cards, named: Card, trumpf: str) -> Iterator[tuple[Card, str]]:
+    deck = cards.deck(rules)
+    is_tyrolean = WELI in deck
+    yield from cards.kritische(rules).items()
+    if rules.superguter:
+        yield Card(trumpf, _above(_above(named.rank))), "superguter"
+    if rules.guter:
+        yield Card(trumpf, _above(named.rank)), "guter"
+    yield named, "rechter" if is_tyrolean else "haube"
+    yield from ((card, "linker" if is_tyrolean else "schlag") for card in deck if card.rank == named.rank)
+    yield from ((card, "trumpf") for card in deck if card.suit == trumpf)
+    if rules.weli_is_trumpf:
+        yield WELI, "trumpf"
+
+
+def _size_problems(code: str, held: Sequence[Card], *, least: int, most: int) -> list[Problem]:
+    return [] if least <= len(held) <= most else [Problem(code, most=most)]
 
 
 def _above(rank: str) -> str:

@@ -38,16 +38,7 @@ def order(rules: Cards) -> Iterator[str]:
         "%(count)s cards, five for each player; three tricks win the hand. The player on the "
         "dealer's left names the Schlag and leads, the dealer names Trumpf."
     ) % {"count": len(deck)}
-    ranks = [
-        *map(card_name, cards.kritische(rules)),
-        *[_("the Superguter (the Trumpf two above the Schlag)")] * rules.superguter,
-        *[_("the Guter (the Trumpf one above the Schlag; the 7 follows the Ace)")] * rules.guter,
-        _("the Rechter (the Schlag in Trumpf)")
-        if cards.WELI in deck
-        else _("the Haube (the Schlag in Trumpf)"),
-        _("the other Schläge (the first played wins), Trumpf, the led suit"),
-    ]
-    yield _("From the top: %(ranks)s.") % {"ranks": ", ".join(ranks)}
+    yield _("From the top: %(ranks)s.") % {"ranks": ", ".join(_from_the_top(rules))}
     if rules.kritische:
         yield _("A Kritischer keeps its rank, even when it is the named card.")
     elif rules.weli_is_trumpf:
@@ -56,6 +47,19 @@ def order(rules: Cards) -> Iterator[str]:
         yield _("The Weli is the lowest of the Bells, and with Schlag 6 the Rechter.")
     otherwise = "" if rules.duty == "none" else _("Otherwise nobody has to follow.")
     yield f"{DUTIES[rules.duty]} {otherwise}".strip()
+
+
+def _from_the_top(rules: Cards) -> Iterator[str]:
+    yield from map(card_name, cards.kritische(rules))
+    if rules.superguter:
+        yield _("the Superguter (the Trumpf two above the Schlag)")
+    if rules.guter:
+        yield _("the Guter (the Trumpf one above the Schlag; the 7 follows the Ace)")
+    if cards.WELI in cards.deck(rules):
+        yield _("the Rechter (the Schlag in Trumpf)")
+    else:
+        yield _("the Haube (the Schlag in Trumpf)")
+    yield _("the other Schläge (the first played wins), Trumpf, the led suit")
 
 
 def conduct(rules: Cards) -> Iterator[str]:
