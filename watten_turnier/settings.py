@@ -125,6 +125,8 @@ with suppress(LookupError):
 # Access
 
 LOGIN_URL = "login"
+AUTHENTICATION_BACKENDS = ["watten_turnier.accounts.backend.Backend"]
+SESSION_ENGINE = "watten_turnier.accounts.sessions"
 CSRF_FAILURE_VIEW = "watten_turnier.web.errors.csrf_failure"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
@@ -148,7 +150,18 @@ if HOSTED:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # The rest of a club's domain is not ours to bind to HTTPS, and preloading takes months to undo.
+    hsts = os.environ.get("WATTEN_HSTS") or "host"
+    checks_declined = {
+        "host": ["security.W005", "security.W021"],
+        "subdomains": ["security.W021"],
+        "preload": [],
+    }
+    if hsts not in checks_declined:
+        raise ImproperlyConfigured("WATTEN_HSTS must be host, subdomains or preload.")
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = hsts != "host"
+    SECURE_HSTS_PRELOAD = hsts == "preload"
+    SILENCED_SYSTEM_CHECKS = checks_declined[hsts]
 
 # Log
 

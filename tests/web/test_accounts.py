@@ -28,6 +28,24 @@ def test_the_link_sets_the_password_once(client):
     assert client.get(link).status_code == 404
 
 
+def test_the_link_leads_on_to_the_page_that_it_names(client):
+    link = logins.password_path(logins.first_organiser())
+    assert client.post(f"{link}?next=/club/new/", NEW).url == "/club/new/"
+
+
+def test_a_link_opened_in_two_browsers_still_works_once(client):
+    link, other = logins.password_path(logins.first_organiser()), type(client)()
+    assert other.get(link).status_code == 200
+    assert client.post(link, NEW).status_code == 302
+    for late in (link, link.rsplit("/", 2)[0] + "/set-password/"):
+        assert other.post(late, dict.fromkeys(NEW, "herz-unter-9")).status_code == 404
+    assert logins.first_organiser().check_password("gras-ober-7")
+
+
+def test_an_unknown_name_gets_the_same_answer_as_a_wrong_password(client):
+    assert "stimmt nicht" in log_in(client, "schellen-sau").text
+
+
 def test_wrong_passwords_slow_down_that_address_only(client, organiser):
     for _ in range(throttle.FREE_TRIES):
         assert "stimmt nicht" in log_in(client, "falsch").text

@@ -54,6 +54,12 @@ def organiser_id(user: User) -> int:
     return Helper.objects.filter(user=user).values_list("organiser_id", flat=True).first() or user.pk
 
 
+def set_password(user: User, password: str | None) -> None:
+    user.set_password(password)  # slow on purpose, so results must not wait for it
+    with writing():
+        user.save(update_fields=["password"])
+
+
 def password_path(user: User) -> str:
     """The token dies as soon as the password changes, so the link works once."""
     return f"/password/{user.pk}/{default_token_generator.make_token(user)}/"

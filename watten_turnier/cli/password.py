@@ -31,8 +31,7 @@ def run(args: argparse.Namespace) -> None:
     password = _ask(args.username) if args.ask else None
     organiser = _add(args.username) if args.add else _find(args.username)
     if password:
-        organiser.set_password(password)
-        organiser.save(update_fields=["password"])
+        logins.set_password(organiser, password)
         print(_("The new password of %(name)s is saved.") % {"name": organiser.username})
     else:
         sentence = _("%(name)s can choose a password with this link, once, while the application is running:")

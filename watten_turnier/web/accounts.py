@@ -1,86 +1,102 @@
 """Logging in and out, and setting a password by a one-time link."""
 
-from django import forms
+from typing import Any
+
 from django.conf import settings
 from django.contrib import auth
-from django.contrib.auth.forms import SetPasswordForm
+from django.contrib.auth import forms, views
 from django.contrib.auth.models import User
-from django.contrib.auth.tokens import default_token_generator
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import path
-from django.utils.http import url_has_allowed_host_and_scheme
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-from django.views.decorators.http import require_POST
+from django.utils.http import urlsafe_base64_encode
+from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.accounts import logins, throttle
 from watten_turnier.core.problems import Refused
-
-from . import errors
-from .forms import Form, posted, refusals_on
-
-
-class LoginForm(Form):
-    username = forms.CharField(label=gettext_lazy("Login name"), max_length=150)
-    password = forms.CharField(label=gettext_lazy("Password"), strip=False, widget=forms.PasswordInput)
-
-    def __init__(self, data: object = None) -> None:
-        super().__init__(data, initial={"username": "" if settings.HOSTED else logins.FIRST_USERNAME})
-        self.fields["username"].widget.attrs.update(autocomplete="username", autocapitalize="none")
-        self.fields["password"].widget.attrs.update(autocomplete="current-password", autofocus=True)
+from watten_turnier.transactions import writing
+from watten_turnier.wording import explain
 
 
-def login(request: HttpRequest) -> HttpResponse:
-    form = LoginForm(posted(request))
-    if form.is_valid():
-        with refusals_on(form):
-            auth.login(request, _authenticated(request, **form.cleaned_data))
-            return _onwards(request)
-    return render(request, "accounts/login.html", {"form": form})
+class LoginForm(forms.AuthenticationForm):
+    request: HttpRequest
+    error_messages = {"invalid_login": _("The name or the password is wrong.")}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+        self.fields["username"].label = _("Login name")
+        if not settings.HOSTED:
+            self.fields["username"].initial = logins.FIRST_USERNAME
+            self.fields["username"].widget.attrs["autofocus"] = False
+            self.fields["password"].widget.attrs["autofocus"] = True
+
+    def clean_username(self) -> str:
+        return str(self.cleaned_data["username"]).lower()
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return self.cleaned_data
+        # By name too, so that a helper's own login does not wipe out its guesses at the organiser's.
+        key = f"login:{self.request.META.get('REMOTE_ADDR')}:{self.cleaned_data['username']}"[:100]
+        try:
+            throttle.check(key)
+        except Refused as refused:
+            raise ValidationError(explain(refused)) from refused
+        throttle.count_wrong(key)  # beforehand, so that tries sent side by side count too
+        cleaned = super().clean()
+        throttle.forget(key)
+        return cleaned
 
 
-@require_POST
-def logout(request: HttpRequest) -> HttpResponse:
-    auth.logout(request)
-    return redirect("login")
+class Login(views.LoginView):
+    form_class = LoginForm
+    template_name = "accounts/login.html"
+    next_page = "tournaments"
+
+    def form_valid(self, form: forms.AuthenticationForm) -> HttpResponse:
+        with writing():  # Django notes the time of the login
+            return super().form_valid(form)
 
 
-def set_password(request: HttpRequest, user_id: int, token: str) -> HttpResponse:
-    user = User.objects.filter(pk=user_id).first()
-    if user is None or not default_token_generator.check_token(user, token):
-        advice = _("Log in with your password. If you have forgotten it, the login page says what to do.")
-        return errors.page(404, _("This link has been used"), advice)
-    form = SetPasswordForm(user, posted(request), label_suffix="")
-    form.fields["new_password1"].help_text = _("At least 8 characters.")
-    form.fields["new_password1"].widget.attrs["autofocus"] = True
-    form.fields["new_password2"].help_text = ""
-    if form.is_valid():
-        auth.login(request, form.save())
-        return _onwards(request)
-    return render(request, "accounts/password.html", {"form": form, "username": user.username})
+class PasswordForm(forms.SetPasswordForm):  # type: ignore[type-arg]
+    user: User
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+        self.fields["new_password1"].help_text = _("At least 8 characters.")
+        self.fields["new_password1"].widget.attrs["autofocus"] = True
+        self.fields["new_password2"].help_text = ""
+
+    def save(self, commit: bool = True) -> User:
+        logins.set_password(self.user, self.cleaned_data["new_password1"])
+        return self.user
 
 
-def _onwards(request: HttpRequest) -> HttpResponse:
-    wanted = request.GET.get("next", "")
-    is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None)
-    return redirect(wanted if is_ours else "tournaments")
+class SetPassword(views.RedirectURLMixin, views.PasswordResetConfirmView):
+    form_class = PasswordForm
+    template_name = "accounts/password.html"
+    next_page = "tournaments"
 
+    def dispatch(self, request: HttpRequest, user_id: int, token: str) -> HttpResponseBase:
+        """Django's two steps in one. Its redirect between them would lose `?next=` and the link itself."""
+        uidb64 = urlsafe_base64_encode(str(user_id).encode())
+        response = super().dispatch(request, uidb64=uidb64, token=token)
+        if self.validlink:
+            return response
+        if response.has_header("Location"):
+            return super().dispatch(request, uidb64=uidb64, token=self.reset_url_token)
+        response.status_code = 404
+        return response
 
-def _authenticated(request: HttpRequest, username: str, password: str) -> User:
-    # By name too, so that a helper's own login does not wipe out its guesses at the organiser's.
-    key = f"login:{request.META.get('REMOTE_ADDR')}:{username.lower()}"[:100]
-    throttle.check(key)
-    throttle.count_wrong(key)  # beforehand, so that tries sent side by side count too
-    user = auth.authenticate(request, username=username.lower(), password=password)
-    if not isinstance(user, User):
-        raise Refused(_("The name or the password is wrong."))
-    throttle.forget(key)
-    return user
+    def form_valid(self, form: "forms.SetPasswordForm[User]") -> HttpResponse:
+        response = super().form_valid(form)
+        with writing():
+            auth.login(self.request, form.user)
+        return response
 
 
 urlpatterns = [
-    path("login/", login, name="login"),
-    path("logout/", logout, name="logout"),
-    path("password/<int:user_id>/<token>/", set_password, name="set-password"),
+    path("login/", Login.as_view(), name="login"),
+    path("logout/", views.LogoutView.as_view(next_page="login"), name="logout"),
+    path("password/<int:user_id>/<token>/", SetPassword.as_view(), name="set-password"),
 ]
