@@ -18,6 +18,7 @@ def main():
     parser.add_argument("--parts", nargs="+", choices=report.TITLES, default=list(report.TITLES))
     parser.add_argument("--teams", nargs="+", type=int, default=[40, TARGET_SIZE, 4 * TARGET_SIZE])
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6))
+    parser.add_argument("--short", action="store_true", help="print only the table of docs/performance.md")
     options = parser.parse_args()
     # An installed program has its bytecode, and no database but its own.
     for name in ("PYTHONDONTWRITEBYTECODE", "DATABASE_URL", "WATTEN_PUBLIC_URL"):
@@ -33,7 +34,9 @@ def main():
                     for name, figure in pool.submit(trial.run, folder, part, size, options.seed).result():
                         figures[part, name][size] = figure
     print(f"Seed {options.seed}, {os.cpu_count()} cores, {perf_counter() - started:.0f} s in all.\n")
-    print(report.markdown(figures))
+    print(report.short(figures))
+    if not options.short:
+        print(report.markdown(figures))
 
 
 if __name__ == "__main__":

@@ -1,11 +1,12 @@
 """A full hall: each phone is a thread with a connection of its own."""
 
 import gc
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 from threading import Barrier, Event
 from time import perf_counter, sleep
 
@@ -20,6 +21,7 @@ from .figures import Figure
 
 PHONES, POLL_SECONDS, SECONDS = 500, 3, 6
 RESULTS_A_SECOND = 2
+STALLED, GUESTS_PDFS = 200, 4
 
 
 def measure(rig):
@@ -45,9 +47,12 @@ def measure(rig):
         yield "polling while PDFs render, p95", _polls(phones, print_all)
         yield "polling while results come in, p95", _polls(phones, enter_results)
         yield "all phones opening their page at once", _at_once([phone.open_page for phone in phones])
+        yield from _beside_stalled_phones(rig, slug, phones)
         state = find(rig.in_play(rig.in_play(slug, share_in=1), share_in=0))
         tables = [Phone(stack.enter_context(Browser(rig.port)), m.code, rig.rng) for m in state.unsettled]
         yield "all tables reporting at once", _reports(rig, state, tables)
+        # Last, since the guests' PDFs keep a core busy for a while.
+        yield "a score sheet beside guests' PDFs", _sheet_beside_guests(rig, slug)
 
 
 class Phone:
@@ -56,10 +61,10 @@ class Phone:
         self.etag = browser.get(f"{self.url}/news").headers["ETag"]
 
     def open_page(self):
-        self.browser.get(self.url)
+        return self.browser.get(self.url)
 
     def report(self, form):
-        self.browser.post(self.url, form, SCRIPT, expect=200)
+        return self.browser.post(self.url, form, SCRIPT, expect=200)
 
     def poll_until(self, over):
         times, wait = [], self.rng.uniform(0, POLL_SECONDS)
@@ -84,8 +89,45 @@ def _polls(phones, meanwhile):
     return Figure(quantiles(times, n=20)[-1], remark=remark)
 
 
+def _beside_stalled_phones(rig, slug, phones):
+    matches = iter(find(slug).unsettled)
+
+    def report():
+        match = next(matches)
+        with Browser(rig.port) as browser:
+            return Phone(browser, match.code, rig.rng).report(_form(rig, match))
+
+    requests = {"a page": phones[0].open_page, "a report": report}
+    usual = {name: median(request().ms for _ in range(9)) for name, request in requests.items()}
+    no_body = f"POST {phones[0].url} HTTP/1.1\r\nHost: laptop\r\nContent-Length: 80\r\n\r\n"
+    unread = "GET /static/django_htmx/htmx-2.js HTTP/1.1\r\nHost: laptop\r\n\r\n"
+    with ExitStack() as stack:
+        for head in (no_body, unread) * STALLED:
+            stalled = stack.enter_context(socket.socket())
+            stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+            stalled.connect(("127.0.0.1", rig.port))
+            stalled.sendall(head.encode())
+        for name, request in requests.items():
+            ms = median(request().ms for _ in range(9))
+            yield f"{name} beside stalled phones", Figure(ms, remark=f"{usual[name]:.1f} ms without them")
+
+
+def _sheet_beside_guests(rig, slug):
+    url = reverse("document", args=[slug, "sheets", "pdf"])
+    usual = rig.desk.get(f"{url}?tables=1").ms
+    with Browser(rig.port) as guest:
+        for match in find(slug).unsettled[:GUESTS_PDFS]:
+            rig.enter(slug, match)
+            guest.get(f"/t/{slug}/standings.pdf", {"Accept": "text/html"}, expect=None)
+    return Figure(rig.desk.get(f"{url}?tables=2").ms, remark=f"{usual:.0f} ms without them")
+
+
+def _form(rig, match):
+    return {"match": key_of(match), **rig.result_form(match)}
+
+
 def _reports(rig, state, tables):
-    forms = [{"match": key_of(match), **rig.result_form(match)} for match in state.unsettled]
+    forms = [_form(rig, match) for match in state.unsettled]
     figure = _at_once([partial(phone.report, form) for phone, form in zip(tables, forms, strict=True)])
     assert [match.is_reported for match in find(state.tournament.slug).unsettled] == [True] * len(tables)
     return figure

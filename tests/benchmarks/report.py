@@ -1,6 +1,7 @@
 """The figures as Markdown tables."""
 
-from .targets import TARGET_SIZE, duration, growth, judged
+from .summary import FELT
+from .targets import MILLISECONDS, SLOWEST_PAGE, TARGET_SIZE, duration, growth, judged
 
 TITLES = {
     "play": "Standings, results and draws",
@@ -17,6 +18,26 @@ def markdown(figures):
     for part, title in TITLES.items():
         tables.append(_part(title, {name: sizes for (own, name), sizes in figures.items() if own == part}))
     return "\n".join(filter(None, tables))
+
+
+def short(figures):
+    sizes = sorted({size for by_size in figures.values() for size in by_size})
+    rows = [
+        _short_row(label, {size: own.ms for size, own in figures[key].items()}, sizes, MILLISECONDS.get(key))
+        for key, label in FELT.items()
+        if key in figures
+    ]
+    if pages := [by_size for (part, _), by_size in figures.items() if part == "pages"]:
+        slowest = {size: max(page[size].ms for page in pages if size in page) for size in pages[0]}
+        rows.append(_short_row("The slowest page", slowest, sizes, SLOWEST_PAGE))
+    return _table("Figures", ("", *(f"{size:,} teams" for size in sizes), f"Target at {TARGET_SIZE}"), rows)
+
+
+def _short_row(label, times, sizes, target):
+    verdict = duration(target) if target else ""
+    if target and times.get(TARGET_SIZE, 0) > target:
+        verdict += ", **missed**"
+    return label, *(duration(times[size]) if size in times else "" for size in sizes), verdict
 
 
 def _part(title, figures):

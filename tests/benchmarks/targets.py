@@ -16,6 +16,8 @@ MILLISECONDS = {
     ("commands", "start to first page"): 1200,
     ("hall", "polling, p95"): 10,
     ("hall", "polling while PDFs render, p95"): 25,
+    ("hall", "polling while results come in, p95"): 20,
+    ("hall", "all phones opening their page at once"): 2500,
     ("hall", "all tables reporting at once"): 2000,
 }
 SPEED_UPS = {

@@ -4,10 +4,12 @@ import pytest
 from django.db import transaction
 from django.test import Client
 
+from tests.phones import score_fields
 from tests.site import ADDRESSES, CONTACT, Needs, Site, url_names
 from watten_turnier.accounts import logins
 from watten_turnier.documents import DOCUMENTS
 from watten_turnier.tournaments import codes
+from watten_turnier.web.table.holder import key_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 RIGHTS = {"guest": 0, "team": 0, "other team": 0, "helper": Needs.HELPER, "organiser": Needs.ORGANISER}
@@ -27,16 +29,32 @@ def client_of(role, site, organiser):
     return client
 
 
+def form_for(name, site):
+    """Most addresses answer an empty form with their page or a redirect. These need a real one."""
+    match = site.evening.state.matches[site.values["match"]]
+    return {
+        "table": {"match": key_of(match), "seen": match.result.number, **score_fields("15:11")},
+        "reveal-step": {"move": "next", "seen": 0},
+    }.get(name, {})
+
+
 def walk(client, site):
-    """Each request is taken back, so that all of them meet the same evening."""
+    """Every method that an address takes. Each request is taken back, so that all meet the same evening."""
     for name in sorted(ADDRESSES, key=lambda name: name == "logout"):
-        for method in ("get", "post"):
+        answered = False
+        for method, data in (("GET", {}), ("POST", form_for(name, site))):
             before = site.evening.state.revision
             with transaction.atomic():
-                response = getattr(client, method)(site.url(name))
+                response = getattr(client, method.lower())(site.url(name), data)
                 changed = site.evening.state.revision != before
                 transaction.set_rollback(True)
-            yield name, response, changed, response.getvalue()
+            if response.status_code == 405:
+                assert method not in response["Allow"], name
+                assert not changed, name
+            else:
+                answered = True
+                yield name, response, changed, response.getvalue()
+        assert answered, name
 
 
 def test_every_address_is_known():
@@ -49,10 +67,10 @@ def test_each_role_gets_as_far_as_it_may_and_no_further(site, organiser, role):
         to_login = response.get("Location", "").startswith("/login/?next=")
         if RIGHTS[role] >= ADDRESSES[name][0]:
             assert not to_login, name
-            assert response.status_code in (200, 302, 400, 405, 422), name
+            assert response.status_code in (200, 302), name
         else:
             refused = response.status_code == 403 if role == "helper" else to_login
-            assert refused or response.status_code == 405, name
+            assert refused, name
             assert not changed, name
 
 
@@ -73,7 +91,7 @@ def test_another_organiser_finds_nothing_of_this_one(site, client):
         if ADDRESSES[name][0]:
             assert not changed, name
             assert b"Probeabend" not in content, name
-            assert not site.url(name).startswith("/desk/abend/") or response.status_code in (404, 405), name
+            assert not site.url(name).startswith("/desk/abend/") or response.status_code == 404, name
 
 
 def test_a_helper_gets_no_document_with_contacts(site, client):

@@ -1,0 +1,25 @@
+"""The figures that a user feels: the short table of docs/performance.md."""
+
+FELT = {
+    ("commands", "start to first page"): "Starting, until the first page",
+    ("play", "saving a result"): "Saving a result",
+    ("play", "public standings after a result"): "The guests' standings, after a result",
+    ("play", "desk standings after a result"): "The desk's standings, after a result",
+    ("play", "draw: lot"): "A draw by lot",
+    ("play", "draw: swiss"): "A Swiss draw",
+    ("files", "importing teams: storing"): "Importing the teams",
+    ("files", "pairings.pdf"): "Pairings as PDF",
+    ("files", "sheets.pdf"): "A round's score sheets as PDF",
+    ("files", "standings.pdf"): "Standings as PDF",
+    ("files", "results.pdf"): "All results as PDF",
+    ("files", "standings.xlsx"): "The whole workbook",
+    ("files", "backup of three tournaments"): "A backup of three tournaments",
+    ("files", "restoring it: storing"): "Restoring it",
+    ("hall", "polling, p95"): "500 phones polling, p95",
+    ("hall", "polling while PDFs render, p95"): "The same while PDFs are made",
+    ("hall", "polling while results come in, p95"): "The same while results come in",
+    ("hall", "all phones opening their page at once"): "500 phones opening their page at once",
+    ("hall", "all tables reporting at once"): "256 tables reporting at once",
+    ("hall", "a report beside stalled phones"): "A report beside 400 stalled phones",
+    ("hall", "a score sheet beside guests' PDFs"): "One score sheet while guests ask for PDFs",
+}
