@@ -16,8 +16,27 @@ from .teams import views as teams
 from .tournaments import views as tournaments
 
 TOURNAMENT_PAGES = (
-    *(results, overview, teams, changes, importing, door, draws, by_hand, repairs, standings, printing),
-    *(ceremony, prizes, ties, screen, hall_check, rules, shape, tournaments, log, privacy),
+    results,
+    overview,
+    teams,
+    changes,
+    importing,
+    door,
+    draws,
+    by_hand,
+    repairs,
+    standings,
+    printing,
+    ceremony,
+    prizes,
+    ties,
+    screen,
+    hall_check,
+    rules,
+    shape,
+    tournaments,
+    log,
+    privacy,
 )
 CLUB_PAGES = (tournaments, helpers, rules, backups)
 

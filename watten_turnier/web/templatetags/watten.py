@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from django import template
 from django.template import Context
+from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 
 from watten_turnier.backups import background
 from watten_turnier.core.games import Game
@@ -22,16 +23,16 @@ register.filter("round_title", rounds.round_title)
 register.filter("match_title", rounds.match_title)
 
 
-@register.simple_tag(takes_context=True)
+@register.inclusion_tag("desk/tab.html", takes_context=True)
 def tab(
     context: Context, name: str, label: str, *args: object, exact: bool = False, rest: bool = False
-) -> str:
+) -> dict[str, object]:
     """A link that knows when it is the open page, or leads to it. A last one may stand for all the `rest`."""
     url, here = reverse(name, args=args), context["request"].path
     current = here == url or (not exact and here.startswith(url)) or (rest and "open_tab" not in context)
     if current:
         context["open_tab"] = name
-    return format_html('<a href="{}" aria-current="{}">{}</a>', url, "page" if current else "false", label)
+    return {"url": url, "label": label, "is_open": current}
 
 
 @register.inclusion_tag("games/summary.html")
@@ -44,28 +45,31 @@ def result_summary(match: MatchInfo, games: Sequence[Game]) -> dict[str, object]
     }
 
 
-@register.simple_tag(takes_context=True)
-def menu_item(context: Context, name: str, label: str, hint: str) -> str:
-    url = reverse(name, args=[context["slug"]])
-    return format_html('<a href="{}"><b>{}</b><span class="hint">{}</span></a>', url, label, hint)
+@register.inclusion_tag("desk/tournaments/menu_item.html", takes_context=True)
+def menu_item(context: Context, name: str, label: str, hint: str) -> dict[str, object]:
+    return {"url": reverse(name, args=[context["slug"]]), "label": label, "hint": hint}
 
 
 @register.filter
 def numbered(team: TeamInfo) -> str:
-    return format_html('<span class="start-number">{}</span> {}', team.number, team.label)
+    return render_to_string("parts/numbered.html", {"team": team})
 
 
 @register.filter
 def versus(match: MatchInfo) -> str:
-    return format_html_join(" – ", "{}", ([numbered(team)] for team in match.teams))
+    return render_to_string("parts/versus.html", {"match": match})
 
 
-@register.simple_tag(takes_context=True)
-def posted_again(context: Context, without: str = "") -> str:
+@register.filter
+def scores(match: MatchInfo) -> str:
+    return matches.games_text(match, match.games)
+
+
+@register.inclusion_tag("parts/posted_again.html", takes_context=True)
+def posted_again(context: Context, without: str = "") -> dict[str, object]:
     """All that was just posted, as hidden fields, for a page that asks whether it is meant."""
     posted = context["request"].POST.lists()
-    fields = ((name, value) for name, values in posted for value in values if name != without)
-    return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)
+    return {"fields": [(name, value) for name, values in posted for value in values if name != without]}
 
 
 @register.simple_tag(takes_context=True)
@@ -76,16 +80,4 @@ def live(context: Context) -> str:
     return format_html(
         'id="live" hx-get="?{}" hx-trigger="every 3s" hx-select="#live" hx-swap="outerHTML"',
         query.urlencode(),
-    )
-
-
-@register.simple_tag
-def table_tile(match: MatchInfo) -> str:
-    """A table on the desk's board. In Python, because a board may hold hundreds."""
-    first, second = match.teams
-    return format_html(
-        '<a href="{0}/" id="match-{0}"><b>{1}</b>'
-        "<span><small>{2}</small> {3}</span><span><small>{4}</small> {5}</span><i>{6}</i></a>",
-        *(match.id, match.table, first.number, first.label, second.number, second.label),
-        matches.games_text(match, match.games),
     )
