@@ -45,6 +45,7 @@ def _check_matches(state: State) -> None:
     numbers = ResultEvent.objects.filter(tournament=state.tournament).values_list("match", "number")
     require(all(0 < number <= state.matches[match].result.number for match, number in numbers))
     for match in state.matches.values():
+        require(all(len(side.entrants) <= match.round.stage.format.side_size for side in match.sides))
         for games in filter(None, {match.result.games, *match.result.claims.values()}):
             match.rules.checked(games)
 

@@ -1,17 +1,22 @@
 """A way of playing, as settings. A tournament keeps a full copy of its own."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from . import limits
+from .formats import FINALS, FORMATS
+from .formats.base import Seeding
 from .ranking import CRITERIA
 
 Offence = Literal["misdeal", "overbid", "gespannt-bid", "early-look"]
 OFFENCES: tuple[Offence, ...] = get_args(Offence)
-FormatName = Literal["lot", "rotation", "swiss", "round-robin", "groups", "knockout", "tickets"]
+if TYPE_CHECKING:
+    FormatName = str
+else:
+    FormatName = Literal[tuple(FORMATS)]
 
 LOWEST_TARGET = 5
 HIGHEST_TARGET = 50
@@ -115,26 +120,29 @@ class StageRules(Section):
     # A later stage takes the best of each group, if there were groups, and then `best` more.
     best_per_group: int = Field(default=0, ge=0, le=limits.ROUNDS)
     best: int = Field(default=0, ge=0, le=limits.TEAMS)
-    seeding: Literal["seeded", "lot", "groups"] = "seeded"
+    seeding: Seeding = "seeded"
 
     def _contradictions(self) -> Contradictions:
         if 0 < self.target < LOWEST_TARGET:
             yield ("target",), "stage-target-too-low"
 
     def contradictions_after(self, before: "StageRules | None") -> Iterator[tuple[str, str]]:
+        follows_groups = before is not None and FORMATS[before.format].has_groups
         if before is None:
             if self.best or self.best_per_group:
                 yield "best" if self.best else "best-per-group", "first-stage-takes-all"
-        elif "tickets" in (before.format, self.format):
-            yield "format", "tickets-stand-alone"
-        elif before.format == "knockout":
-            yield "format", "nothing-after-knockout"
-        elif self.best_per_group and before.format != "groups":
+        elif why := FORMATS[self.format].why_nothing_precedes or FORMATS[before.format].why_nothing_follows:
+            yield "format", why
+        elif self.best_per_group and not follows_groups:
             yield "best-per-group", "needs-groups"
         elif not self.best_per_group and self.best < 2:
             yield "best", "needs-a-field"
-        if self.seeding == "groups" and (before is None or before.format != "groups"):
+        if self.seeding == "groups" and not follows_groups:
             yield "seeding", "needs-groups"
+
+    def usual_finals(self) -> "StageRules":
+        """Those that follow this stage unless the organiser says otherwise."""
+        return StageRules(format=FINALS, games=1, seeding=FORMATS[self.format].finals_seeding)
 
 
 class Ruleset(Section):
@@ -165,6 +173,12 @@ class Ruleset(Section):
         for position, stage in enumerate(self.stages):
             for key, code in stage.contradictions_after(self.stages[position - 1] if position else None):
                 yield ("stages", position, key), code
+
+    @property
+    def finals(self) -> StageRules | None:
+        """The last stage, if it is the usual kind of finals after another."""
+        last = self.stages[-1]
+        return last if len(self.stages) > 1 and last.format == FINALS else None
 
     def for_stage(self, position: int) -> "Ruleset":
         """The rules at that stage's tables. Gespannt keeps its distance from the target."""

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from watten_turnier.core import matches
 from watten_turnier.core.games import Game, Kind, shown_score
-from watten_turnier.tournaments.state import MatchInfo, TeamInfo
+from watten_turnier.tournaments.state import MatchInfo, Side, TeamInfo
 
 from . import in_game, score_text
 from .rules import OFFENCE_NAMES
@@ -15,7 +15,7 @@ from .rules import OFFENCE_NAMES
 HOW = {Kind.WALKOVER: gettext_lazy("walkover"), Kind.CLOCK: gettext_lazy("on time")}
 
 
-def team_text(team: TeamInfo) -> str:
+def team_text(team: TeamInfo | Side) -> str:
     return _("No. %(number)s %(team)s") % {"number": team.number, "team": team}
 
 
@@ -39,8 +39,8 @@ def verdict(match: MatchInfo, games: Sequence[Game]) -> str:
     if side is None:
         return _("Level at %(wins)s games.") % {"wins": wins}
     if len(games) == 1:
-        return _("%(team)s wins.") % {"team": team_text(match.teams[side])}
-    return _("%(team)s wins by %(wins)s games.") % {"team": team_text(match.teams[side]), "wins": wins}
+        return _("%(team)s wins.") % {"team": team_text(match.sides[side])}
+    return _("%(team)s wins by %(wins)s games.") % {"team": team_text(match.sides[side]), "wins": wins}
 
 
 def notes(match: MatchInfo, games: Sequence[Game]) -> list[str]:
@@ -51,7 +51,7 @@ def notes(match: MatchInfo, games: Sequence[Game]) -> list[str]:
 def _notes(match: MatchInfo, game: Game) -> list[str]:
     found = [
         _("%(offence)s by no. %(team)s")
-        % {"offence": OFFENCE_NAMES[str(entry.what)], "team": match.teams[entry.side].number}
+        % {"offence": OFFENCE_NAMES[str(entry.what)], "team": match.sides[entry.side].number}
         for entry in game.penalties
     ]
     if game.written:

@@ -12,21 +12,15 @@ from watten_turnier.tournaments.queries.standings import Placing, standings
 from watten_turnier.tournaments.state import State
 
 from . import listing
+from .format_words import WORDS
 from .matches import team_text
 from .rules import CRITERION_NAMES
 
 
 def ranking_rule(state: State) -> str:
     criteria = ", ".join(str(CRITERION_NAMES[code]) for code in state.rules.ranking)
-    formats = [stage.format for stage in state.rules.stages]
-    parts = [_("Ranked by: %(criteria)s.") % {"criteria": criteria}]
-    if "groups" in formats:
-        parts.insert(0, _("The place in the group comes first; groups are compared per game played."))
-    if state.sells_tickets:
-        parts.insert(0, _("Places belong to tickets, and the level reached comes first."))
-    elif "knockout" in formats:
-        parts.insert(0, _("The knockout's places come first."))
-    return " ".join(parts)
+    first = dict.fromkeys(str(WORDS[stage.format].ranking) for stage in reversed(state.rules.stages))
+    return " ".join([*filter(None, first), _("Ranked by: %(criteria)s.") % {"criteria": criteria}])
 
 
 def remarks(rows: list[Placing]) -> dict[Placing, str]:

@@ -33,7 +33,7 @@ def report(state: State) -> str:
 
 def _placed(row: Placing) -> str:
     facts = {"team": _named(row.team), "place": row.place, "count": row.tally.points}
-    if row.place == 1 and row.stage.format.eliminates:
+    if row.place == 1 and not row.stage.format.ranks_by_points:
         return _("The final was won by %(team)s.") % facts
     if row.place == 1:
         sentence = ngettext(

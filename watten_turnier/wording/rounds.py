@@ -1,9 +1,9 @@
-"""What the hall calls a round: tickets have levels, and the last rounds of a knockout have names."""
+"""What the hall calls a round or a match."""
 
-from django.utils.translation import gettext as _
-
-from watten_turnier.core.formats import seeding
+from watten_turnier.core.formats.base import Title
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, StageInfo
+
+from .format_words import TITLES
 
 
 def round_title(round_: RoundInfo) -> str:
@@ -11,23 +11,13 @@ def round_title(round_: RoundInfo) -> str:
 
 
 def match_title(match: MatchInfo) -> str:
-    """Its round's, except that third place is played for beside the final."""
-    if match.slot and _rounds_to_go(match.round.stage, match.round.number) == 0:
-        return _("For third place")
-    return round_title(match.round)
+    return _in_words(match.title, match.round.number)
 
 
 def title_in(stage: StageInfo, number: int) -> str:
     """Also of a round that is not drawn yet."""
-    if stage.format.continuous:
-        return _("Level %(round)s") % {"round": number}
-    names = {0: _("The final"), 1: _("Semi-finals"), 2: _("Quarter-finals"), 3: _("Last sixteen")}
-    to_go = _rounds_to_go(stage, number)
-    return names[to_go] if to_go in names else _("Round %(round)s") % {"round": number}
+    return _in_words(stage.round_title(number), number)
 
 
-def _rounds_to_go(stage: StageInfo, number: int) -> int | None:
-    if stage.format.continuous or not (stage.format.eliminates and stage.rounds):
-        return None
-    opening = stage.rounds[0]
-    return opening.number + seeding.depth(2 * len(opening.match_ids)) - 1 - number
+def _in_words(title: Title, round_number: int) -> str:
+    return str(TITLES[title.code]) % {"round": round_number, "number": title.number}

@@ -12,17 +12,9 @@ from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.ruleset import Ruleset, StageRules
 
 from . import card_rules, listing, score_text
+from .format_words import WORDS
 from .rules import CRITERION_NAMES, OFFENCE_NAMES
 
-FORMAT_PHRASES = {
-    "lot": gettext_lazy("opponents by lot"),
-    "rotation": gettext_lazy("teams move on from table to table"),
-    "swiss": gettext_lazy("opponents by standing"),
-    "round-robin": gettext_lazy("all play all"),
-    "groups": gettext_lazy("all play all within groups"),
-    "knockout": gettext_lazy("knockout rounds"),
-    "tickets": gettext_lazy("knockout with bought tickets"),
-}
 WHILE_GESPANNT = {
     "two-or-three": gettext_lazy(
         "While a team is gespannt, nobody raises: a hand is worth 3 if played and 2 if given up."
@@ -48,7 +40,7 @@ def summary(rules: Ruleset) -> str:
     earned = _earned(rules)
     if extra := rules.points.schneider:
         earned = _("%(earned)s (%(points)s extra for a Schneider)") % {"earned": earned, "points": extra}
-    formats = _(", then ").join(str(FORMAT_PHRASES[stage.format]) for stage in rules.stages)
+    formats = _(", then ").join(str(WORDS[stage.format].phrase) for stage in rules.stages)
     return f"{table_summary(rules)}; {earned}; {formats}."
 
 
@@ -99,13 +91,13 @@ def _earned(rules: Ruleset) -> str:
 def _stages(rules: Ruleset) -> Iterator[str]:
     for position, stage in enumerate(rules.stages):
         format_, game = FORMATS[stage.format], rules.for_stage(position).game
-        how = str(FORMAT_PHRASES[stage.format])
-        if format_.chosen_rounds:
+        how = str(WORDS[stage.format].phrase)
+        if "rounds" in format_.settings:
             rounds = ngettext("%(count)s round", "%(count)s rounds", stage.rounds) % {"count": stage.rounds}
             how = f"{rounds}, {how}"
         sentences = [_entry(stage, how) if position else _("Format: %(how)s.") % {"how": how}]
         figures = {"count": stage.games, "target": game.target, "wins": stage.games // 2 + 1}
-        if format_.eliminates and stage.games > 1:
+        if format_.ends_once_decided and stage.games > 1:
             sentences.append(_("The first team to win %(wins)s games to %(target)s goes on.") % figures)
         else:
             sentences.append(
@@ -118,7 +110,7 @@ def _stages(rules: Ruleset) -> Iterator[str]:
             )
         if game.gespannt_from != rules.game.gespannt_from:
             sentences.append(_("Here gespannt begins at %(score)s.") % {"score": game.gespannt_from})
-        if stage.format == "knockout" and stage.seeding == "lot":
+        if "seeding" in format_.settings and stage.seeding == "lot":
             sentences.append(_("The pairings are drawn by lot."))
         yield " ".join(sentences)
 
@@ -216,10 +208,8 @@ def _byes(rules: Ruleset) -> Iterator[str]:
 
 
 def _ranking(rules: Ruleset) -> Iterator[str]:
-    formats = [FORMATS[stage.format] for stage in rules.stages]
-    if any(format_.eliminates for format_ in formats):
-        yield _("In a knockout, whoever gets further is placed higher.")
-    if not all(format_.eliminates for format_ in formats):
+    yield from filter(None, dict.fromkeys(str(WORDS[stage.format].ranking_rule) for stage in rules.stages))
+    if any(FORMATS[stage.format].ranks_by_points for stage in rules.stages):
         criteria = listing(CRITERION_NAMES[code] for code in rules.ranking)
         yield _("What counts, in this order: %(criteria)s.") % {"criteria": criteria}
         if {"scored", "conceded", "difference", "quotient"} & set(rules.ranking):

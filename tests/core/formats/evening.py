@@ -32,7 +32,7 @@ def drawn(field, seed=0):
 
 def decided(field, winner=min):
     history = tuple(p if p.done else p._replace(done=True, winner=winner(p.seated)) for p in field.history)
-    if not FORMATS[field.stage.format].needs_results:
+    if FORMATS[field.stage.format].can_draw_ahead:
         return field._replace(history=history)
     wins = Counter(pairing.winner for pairing in history)
     return changed(field._replace(history=history), points=wins.__getitem__)

@@ -45,7 +45,7 @@ def play_with_checks(field, rng):
         assert active >= set(seated)
         assert len(at_tables) == len(set(at_tables))
         assert len({match.table for match in matches} - {0}) == len(matches)
-        if not format.eliminates and field.stage.format != "groups":
+        if format.ranks_by_points and not format.has_groups:
             assert set(seated) == active
         field = decided(field, lambda seated: None if rng.random() < 0.03 else rng.choice(seated))
         if rng.random() < 0.3:
@@ -53,7 +53,7 @@ def play_with_checks(field, rng):
     assert format.is_all_drawn(field)
     seats = [(pairing.round, number) for pairing in field.history for number in pairing.seated]
     assert len(seats) == len(set(seats))
-    assert len({pairing[:2] for pairing in field.history}) == len(field.history)
+    assert len({pairing.key for pairing in field.history}) == len(field.history)
     assert {number for _, number in seats} >= {entrant.number for entrant in field.active}
     assert sorted(order(field)) == sorted(team_of)
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from watten_turnier.core.formats import FORMATS, advance, groups, repair
+from watten_turnier.core.formats import FORMATS, advance
 from watten_turnier.core.formats.base import Entrant
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.ruleset import StageRules
@@ -52,7 +52,7 @@ def test_a_late_team_keeps_the_seat_of_the_bye(name, round):
     for _ in range(round):
         field = drawn(field)[0]
     field = field._replace(entrants=(*field.entrants, Entrant(8, 8)))
-    repaired = repair.join(field, round, 8, free_pairing=False)
+    repaired = FORMATS[field.stage.format].join(field, round, 8)
     field = played(field._replace(history=(*field.round(round - 1), *repaired)))
     assert set(meetings(field).values()) == {1}
     assert all(pairing.second for pairing in field.history if pairing.round >= round)
@@ -64,12 +64,12 @@ def test_groups_differ_in_size_by_one_at_most_and_keep_to_themselves():
     assert Counter(group_of.values()) == {1: 5, 2: 5, 3: 4}
     assert sum(len(pair) == 2 for pair in meetings(field)) == 26
     assert all(len({group_of[number] for number in p.seated}) == 1 for p in field.history)
-    assert groups.membership(changed(field, group=lambda number: 0)) == group_of
+    assert FORMATS["groups"].groups(changed(field, group=lambda number: 0)) == group_of
 
 
 def test_the_next_placed_are_compared_per_game_played():
     field = played(field_of("groups", 9, group_size=5))
-    group_of = groups.membership(field)
+    group_of = FORMATS["groups"].groups(field)
     assert [group_of[number] for number in order(field)[2:]] == [1, 2, 1, 2, 1, 2, 1]
     assert (
         advance.qualifiers(field, standings(field), StageRules(best_per_group=2, best=1)) == order(field)[:5]

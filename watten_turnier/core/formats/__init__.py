@@ -1,15 +1,17 @@
-"""The ways in which a stage can be played. Each is a function of the field and a random generator."""
+"""The ways in which a stage can be played. `Format` lists the questions that each of them answers."""
 
-from ..ruleset import FormatName
 from . import groups, knockout, lot, rotation, round_robin, swiss, tickets
-from .base import Format
+from .format import Format
 
-FORMATS: dict[FormatName, Format] = {
-    "lot": lot.FORMAT,
-    "rotation": rotation.FORMAT,
-    "swiss": swiss.FORMAT,
-    "round-robin": round_robin.FORMAT,
-    "groups": groups.FORMAT,
-    "knockout": knockout.FORMAT,
-    "tickets": tickets.FORMAT,
+FORMATS: dict[str, Format] = {
+    "lot": lot.Lot(),
+    "rotation": rotation.Rotation(),
+    "swiss": swiss.Swiss(),
+    "round-robin": round_robin.RoundRobin(),
+    "groups": groups.Groups(),
+    "knockout": knockout.Knockout(),
+    "tickets": tickets.Tickets(),
 }
+FINALS = "knockout"  # how finals are played where the organiser just asks for some
+
+__all__ = ["FINALS", "FORMATS", "Format"]

@@ -7,13 +7,13 @@ from itertools import groupby
 from ..problems import Problem, Refused
 from ..ranking import Standing
 from ..ruleset import StageRules
-from . import groups
-from .base import Field
+from . import FORMATS
+from .base import GROUP_PLACE, Field
 
 
 def count(field_size: int, stage: StageRules, next_stage: StageRules) -> int:
-    """If the next stage sets no limit, everyone goes on."""
-    sizes = groups.sizes(field_size, stage) if stage.format == "groups" else []
+    """How many go on from a field of that size."""
+    sizes = FORMATS[stage.format].group_sizes(field_size, stage)
     from_groups = sum(min(size, next_stage.best_per_group) for size in sizes)
     return min(field_size, from_groups + next_stage.best) or field_size
 
@@ -21,7 +21,7 @@ def count(field_size: int, stage: StageRules, next_stage: StageRules) -> int:
 def qualifiers(field: Field, standings: Sequence[Standing], next_stage: StageRules) -> list[int]:
     """The active entrants who go on, best first. Refused while a tie decides who is among them."""
     candidates = _candidates(field, standings)
-    by_group = _by_group(field, standings) if field.stage.format == "groups" else []
+    by_group = _by_group(field, standings)
     positions: dict[int, int] = {}  # within the group, those who have left aside
     for ties in by_group:
         members = (number for tie in ties for number in tie if number in candidates)
@@ -60,11 +60,14 @@ def _candidates(field: Field, standings: Iterable[Standing]) -> dict[int, int]:
 
 def _by_group(field: Field, standings: Iterable[Standing]) -> list[list[list[int]]]:
     """Each group's entrants in order, with those who share a place in it together."""
-    group_of = groups.membership(field)
+    group_of = FORMATS[field.stage.format].groups(field)
+    if not group_of:
+        return []
     members: dict[int, list[tuple[int, int]]] = defaultdict(list)
     tier = 0
     for _, tally, gap in standings:
-        tier += gap is not None and gap.criterion == groups.GROUP_PLACE
+        if gap and gap.criterion == GROUP_PLACE:
+            tier += 1
         members[group_of.get(tally.entrant, 0)].append((tier, tally.entrant))
     return [
         [[number for _, number in tie] for _, tie in groupby(members[group], key=lambda member: member[0])]

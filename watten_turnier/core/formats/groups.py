@@ -1,81 +1,89 @@
 """Groups drawn by lot, each a round robin with a table of its own."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
+from typing import TYPE_CHECKING
 
 from ..ranking import Criterion, Standing, Tally, Value, each, rank
-from ..ruleset import StageRules
-from .base import Draw, Entrant, Field, Format, Pairing
-from .round_robin import Circle, rounds_for
+from .base import GROUP_PLACE, Draw, Entrant, Field, Pairing
+from .membership import membership as membership
+from .membership import sizes
+from .round_robin import AllPlayAll, Circle, rounds_for
 from .tables import seat
 
-GROUP_PLACE = "group-place"
+if TYPE_CHECKING:
+    from ..ruleset import StageRules
+
 SUMS = ("points", "wins", "scored", "conceded", "difference", "opponents")
 
 
-def sizes(teams: int, stage: StageRules) -> list[int]:
-    """As few groups as the size allows, none of them a team alone."""
-    count = max(1, min(-(-teams // stage.group_size), teams // 2))
-    return [len(range(group, teams, count)) for group in range(count)]
+class Groups(AllPlayAll):
+    settings = ("group_size",)
+    has_groups = True
+    finals_seeding = "groups"
 
+    def group_sizes(self, teams: int, stage: "StageRules") -> list[int]:
+        return sizes(teams, stage.group_size)
 
-def draw(field: Field, rng: Random) -> Draw:
-    group_of = membership(field) if field.history else _by_lot(field, rng)
-    round = field.rounds_drawn + 1
-    playing = (circle for circle in _circles(field, group_of) if circle.rounds() >= round)
-    seated = seat(field, round, [pair for circle in playing for pair in circle.pairs(round, rng)])
-    stored = {entrant.number: entrant.group for entrant in field.entrants if field.history}
-    return seated._replace(groups={at: group for at, group in group_of.items() if stored.get(at) != group})
+    def matches_by_round(self, field: Field) -> list[int]:
+        groups = self.group_sizes(len(field.entrants), field.stage)
+        return [
+            sum(size // 2 for size in groups if rounds_for(size) > played)
+            for played in range(self.rounds(field))
+        ]
+
+    def draw(self, field: Field, rng: Random) -> Draw:
+        if field.history:
+            group_of = membership(field)
+            stored = {entrant.number: entrant.group for entrant in field.entrants}
+            new = {number: group for number, group in group_of.items() if stored.get(number) != group}
+        else:
+            group_of = new = _by_lot(field, rng)
+        round = field.rounds_drawn + 1
+        playing = [circle for circle in _circles(field, group_of) if circle.rounds() >= round]
+        pairs = [pair for circle in playing for pair in circle.pairs(round, rng)]
+        return seat(field, round, pairs)._replace(groups=new)
+
+    def rounds(self, field: Field) -> int:
+        if not field.history:
+            return max(map(rounds_for, self.group_sizes(len(field.active), field.stage)))
+        return max(circle.rounds() for circle in _circles(field, membership(field)))
+
+    def groups(self, field: Field) -> dict[int, int]:
+        """There are none before the first draw."""
+        return membership(field) if field.history else {}
+
+    def group_tables(
+        self, field: Field, tallies: Sequence[Tally], criteria: Sequence[Criterion]
+    ) -> dict[int, list[Standing]]:
+        group_of = self.groups(field)
+        members: dict[int, list[Tally]] = defaultdict(list)
+        for tally in tallies:
+            if tally.entrant in group_of:
+                members[group_of[tally.entrant]].append(tally)
+        return {group: rank(members[group], criteria) for group in sorted(members)}
+
+    def criteria(
+        self, field: Field, tallies: Sequence[Tally], given: Sequence[Criterion]
+    ) -> Sequence[Criterion]:
+        """The group winners come first, then the runners-up, and so on."""
+        tables = self.group_tables(field, tallies, given).values()
+        places = {standing.tally.entrant: standing.place for table in tables for standing in table}
+        last = max(places.values(), default=0) + 1
+        place_in_group = each(lambda tally: places.get(tally.entrant, last))
+        return [Criterion(GROUP_PLACE, place_in_group, more_is_better=False), *map(_per_game_played, given)]
 
 
 def _by_lot(field: Field, rng: Random) -> dict[int, int]:
     """Dealt out like cards, club after club, which spreads each club over the groups."""
     entrants = field.active
     rng.shuffle(entrants)
-    order = {entrant.club: at for at, entrant in enumerate(entrants)}
-    entrants.sort(key=lambda entrant: order[entrant.club])
-    count = len(sizes(len(entrants), field.stage))
-    return {entrant.number: at % count + 1 for at, entrant in enumerate(entrants)}
-
-
-def membership(field: Field) -> dict[int, int]:
-    """Entrant to group. One without a stored group is with its opponents, or else where there is room."""
-    group_of = {entrant.number: entrant.group for entrant in field.entrants if entrant.group}
-    opponents: dict[int, set[int]] = defaultdict(set)
-    for pairing in sorted(field.history) if len(group_of) < len(field.entrants) else ():
-        for number in pairing.seated:
-            opponents[number].update(pairing.seated)
-    active = [entrant.number for entrant in field.active]
-    filled = Counter(group_of[number] for number in active if number in group_of)
-    room = {} if group_of else dict(enumerate(sizes(len(opponents) or len(active), field.stage), 1))
-    for number in [*opponents, *active]:
-        if number in group_of:
-            continue
-        linked = _linked(number, opponents)
-        if known := [group_of[other] for other in linked if other in group_of]:
-            group = min(known)
-        elif room and len(linked) > 2 and all(opponents[other] == linked for other in linked):
-            group = max(filled, default=0) + 1  # all of them have met, so they are a whole group
-        elif fitting := [group for group, size in room.items() if filled[group] + len(linked) <= size]:
-            group = fitting[0]
-        else:
-            group = min(
-                room or filled or [1], key=lambda group: (filled[group] % 2 == 0, filled[group], group)
-            )
-        newcomers = sorted(linked.difference(group_of))
-        group_of.update(dict.fromkeys(newcomers, group))
-        filled[group] += len(newcomers)
-    return group_of
-
-
-def _linked(number: int, opponents: dict[int, set[int]]) -> set[int]:
-    linked, edge = {number}, {number}
-    while edge:
-        edge = {other for member in edge for other in opponents.get(member, ())} - linked
-        linked |= edge
-    return linked
+    turn_of_club = {entrant.club: at for at, entrant in enumerate(entrants)}
+    entrants.sort(key=lambda entrant: turn_of_club[entrant.club])
+    groups = len(sizes(len(entrants), field.stage.group_size))
+    return {entrant.number: at % groups + 1 for at, entrant in enumerate(entrants)}
 
 
 def _circles(field: Field, group_of: dict[int, int]) -> list[Circle]:
@@ -87,32 +95,6 @@ def _circles(field: Field, group_of: dict[int, int]) -> list[Circle]:
     for pairing in field.history:
         history[group_of[pairing.first]].append(pairing)
     return [Circle(entrants[group], history[group]) for group in sorted(entrants)]
-
-
-def rounds(field: Field) -> int:
-    if not field.history:
-        return max(map(rounds_for, sizes(len(field.active), field.stage)))
-    return max(circle.rounds() for circle in _circles(field, membership(field)))
-
-
-def tables(
-    field: Field, tallies: Sequence[Tally], criteria: Sequence[Criterion]
-) -> dict[int, list[Standing]]:
-    """Each group's own standings. There are none before the groups are drawn."""
-    group_of = membership(field) if field.history else {}
-    members: dict[int, list[Tally]] = defaultdict(list)
-    for tally in tallies:
-        if tally.entrant in group_of:
-            members[group_of[tally.entrant]].append(tally)
-    return {group: rank(members[group], criteria) for group in sorted(members)}
-
-
-def criteria(field: Field, tallies: Sequence[Tally], given: Sequence[Criterion]) -> Sequence[Criterion]:
-    standings = (standing for table in tables(field, tallies, given).values() for standing in table)
-    places = {standing.tally.entrant: standing.place for standing in standings}
-    last = max(places.values(), default=0) + 1
-    place = Criterion(GROUP_PLACE, each(lambda tally: places.get(tally.entrant, last)), more_is_better=False)
-    return [place, *map(_per_game_played, given)]
 
 
 def _per_game_played(criterion: Criterion) -> Criterion:
@@ -136,6 +118,3 @@ def _without_byes(tally: Tally) -> Tally:
     played.add(-byes.points, -byes.wins, -byes.scored, -byes.conceded, -byes.games)
     played.meetings = tally.meetings
     return played
-
-
-FORMAT = Format(draw, rounds, criteria)

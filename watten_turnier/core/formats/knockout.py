@@ -1,44 +1,112 @@
 """The loser of a match is out. Byes fill the bracket, and third place is played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
-from ..ranking import Criterion, Tally, each
+from ..problems import Problem, Refused
+from ..ranking import Criterion, Tally
 from . import seeding
-from .base import Draw, Field, Format, Pair, Pairing
+from .base import Draw, Field, Pair, Pairing, Title
+from .base import Node as Node
+from .elimination import Elimination, as_it_stands, by_reach, check_unplayed, later_matches
 from .tables import as_pairs, seat
 
 # How far an entrant got within a round.
 LOST, PLAYING, WON = range(3)
+LAST_ROUNDS = {0: "final", 1: "semi-finals", 2: "quarter-finals", 3: "last-sixteen"}  # by the rounds to go
 
 
-class Node(NamedTuple):
-    """A match of the bracket. Its winner goes to position // 2 of the next round."""
+class Knockout(Elimination):
+    settings = ("seeding",)
+    why_nothing_follows = "nothing-after-knockout"
 
-    round: int
-    position: int  # from 0, top to bottom
-    first: int | None = None  # None while unknown, and for an empty seat
-    second: int | None = None
-    pairing: Pairing | None = None  # once it is drawn
-    third_place: bool = False
+    def matches_by_round(self, field: Field) -> list[int]:
+        *earlier, last = super().matches_by_round(field)
+        plays_for_third_place = len(field.entrants) > 3
+        return [*earlier, last + 1 if plays_for_third_place else last]
 
-    @property
-    def winner(self) -> int | None:
-        return self.pairing.winner if self.pairing else None
+    def draw(self, field: Field, rng: Random) -> Draw:
+        drawn = field.rounds_drawn
+        if not drawn:
+            return seat(field, 1, seeding.first_round(field, rng))
+        return seat(field, drawn + 1, _pairs(field, bracket(field)[drawn]))
 
-    @property
-    def loser(self) -> int | None:
-        if self.winner is None:
-            return None
-        return self.second if self.winner == self.first else self.first
+    def rounds(self, field: Field) -> int:
+        tree, drawn = bracket(field), field.rounds_drawn
+        if not drawn or drawn >= len(tree):
+            return max(drawn, len(tree))
+        if not all(pairing.done for pairing in field.round(drawn)):
+            return len(tree)
+        pairs = _pairs(field, tree[drawn])
+        finalists = _pairs(field, [node for node in tree[drawn] if not node.third_place])
+        return len(tree) if len(finalists) > 1 or any(second is not None for _, second in pairs) else drawn
 
-    @property
-    def entrants(self) -> list[int]:
-        return [entrant for entrant in (self.first, self.second) if entrant is not None]
+    def can_swap(self, rounds_drawn: int) -> bool:
+        return rounds_drawn == 1
 
-    def holding(self, pairing: Pairing) -> "Node":
-        return self._replace(first=pairing.first, second=pairing.second, pairing=pairing)
+    def round_title(self, round: int, opening_matches: int) -> Title:
+        return Title(LAST_ROUNDS.get(_rounds_to_go(round, opening_matches), "round"))
+
+    def match_title(self, round: int, slot: int, opening_matches: int) -> Title:
+        if slot and _rounds_to_go(round, opening_matches) == 0:
+            return Title("third-place")
+        return self.round_title(round, opening_matches)
+
+    def criteria(
+        self, field: Field, tallies: Sequence[Tally], given: Sequence[Criterion]
+    ) -> Sequence[Criterion]:
+        return by_reach(field, _steps(field), given)
+
+    def bracket(self, field: Field) -> list[list[Node]]:
+        return bracket(field)
+
+    def knocked_out(self, field: Field) -> set[int]:
+        """The loser of a semi-final is not: it plays on for third place."""
+        nodes = [node for nodes in bracket(field) for node in nodes]
+        still_in = {entrant for node in nodes if not node.is_done for entrant in node.entrants}
+        return {entrant for node in nodes for entrant in node.entrants} - still_in
+
+    def after_correction(self, field: Field, before: Pairing) -> Field:
+        """The new winner takes the old one's seats. That needs both still there, and the old one seated."""
+        drawn = field.rounds_drawn
+        if before.round == drawn:
+            return field
+        match = as_it_stands(field, before)
+        later = later_matches(field, match)
+        check_unplayed(field, later)
+        went_on = any(before.winner in pairing.seated for pairing in later)
+        are_there = {entrant.number for entrant in field.active}.issuperset(match.seated)
+        if not (went_on and are_there and match.winner is not None):
+            raise Refused(Problem("take-back-first", round=field.earlier_rounds + match.round + 1))
+        one, other = match.seated
+        return field.exchanged(one, other, range(match.round + 1, drawn + 1))
+
+    def admit(self, field: Field, team: int, open_rounds: Sequence[int], *, is_new: bool) -> Field:
+        """A new team can only take a bye's empty seat in round 1, and one that returns has lost its own."""
+        if not is_new:
+            return field
+        if field.rounds_drawn > 1:
+            raise Refused(Problem("no-seat-for-late-team"))
+        return super().admit(field, team, open_rounds, is_new=is_new)
+
+    def may_play(self, field: Field, round: int) -> set[int]:
+        if 1 < round == len(bracket(field)):  # the losers play for third place
+            return {entrant for pairing in field.round(round - 1) for entrant in pairing.seated}
+        return super().may_play(field, round)
+
+    def cannot_meet(self, field: Field, round: int, matches: Sequence[Sequence[int]]) -> dict[int, Problem]:
+        winners = {pairing.winner for pairing in field.round(round - 1)}
+        won = {entrant.team for entrant in field.entrants if entrant.number in winners}
+        return {
+            at: Problem("loser-meets-winner", team=team, round=field.earlier_rounds + round - 1)
+            for at, teams in enumerate(matches)
+            for team in teams
+            if team not in won and won.intersection(teams)
+        }
+
+    def had_byes(self, round: int, tables: Sequence[int], left_out: int) -> bool:
+        """Those who just fill the bracket had."""
+        return round == 1 and (len(tables) + left_out).bit_count() == 1
 
 
 def bracket(field: Field) -> list[list[Node]]:
@@ -59,7 +127,7 @@ def bracket(field: Field) -> list[list[Node]]:
 
 
 def _can_have_a_loser(node: Node) -> bool:
-    return node.pairing is None or not node.pairing.done or node.loser is not None
+    return not node.is_done or node.loser is not None
 
 
 def _holding(nodes: list[Node], pairings: Sequence[Pairing]) -> list[Node]:
@@ -74,60 +142,35 @@ def _holding(nodes: list[Node], pairings: Sequence[Pairing]) -> list[Node]:
     return [node.holding(held[node.position]) if node.position in held else node for node in nodes]
 
 
-def draw(field: Field, rng: Random) -> Draw:
-    drawn = field.rounds_drawn
-    if not drawn:
-        return seat(field, 1, seeding.first_round(field, rng))
-    return seat(field, drawn + 1, _pairs(field, bracket(field)[drawn]))
-
-
 def _pairs(field: Field, nodes: Sequence[Node]) -> list[Pair]:
     active = {entrant.number for entrant in field.active}
     return as_pairs([entrant for entrant in node.entrants if entrant in active] for node in nodes)
 
 
-def rounds(field: Field) -> int:
-    tree, drawn = bracket(field), field.rounds_drawn
-    if not drawn or drawn >= len(tree):
-        return max(drawn, len(tree))
-    if not all(pairing.done for pairing in field.round(drawn)):
-        return len(tree)
-    pairs = _pairs(field, tree[drawn])
-    finalists = _pairs(field, [node for node in tree[drawn] if not node.third_place])
-    return len(tree) if len(finalists) > 1 or any(second is not None for _, second in pairs) else drawn
+def _rounds_to_go(round: int, opening_matches: int) -> int:
+    """Below 0 while the bracket is not drawn."""
+    return seeding.depth(2 * opening_matches) - round if opening_matches else -1
 
 
-def criteria(field: Field, tallies: Sequence[Tally], given: Sequence[Criterion]) -> Sequence[Criterion]:
+def _steps(field: Field) -> dict[int, int]:
+    """How far each entrant got."""
     tree = bracket(field)
     active = {entrant.number for entrant in field.active}
-    steps: dict[int, int] = {}
 
-    def base(round: int, third_place: bool = False) -> int:
+    def step(round: int, outcome: int, *, third_place: bool = False) -> int:
         """The final counts as one round more than the match for third place beside it."""
-        return 3 * (round + (round == len(tree) and not third_place))
+        is_final = round == len(tree) and not third_place
+        return 3 * (round + 1 if is_final else round) + outcome
 
+    steps = {}
     for node in (node for nodes in tree for node in nodes):
         for entrant in node.entrants:
-            is_playing = entrant in active and not (node.pairing and node.pairing.done)
             if entrant != node.winner:
-                steps[entrant] = base(node.round, node.third_place) + (PLAYING if is_playing else LOST)
+                outcome = PLAYING if entrant in active and not node.is_done else LOST
+                steps[entrant] = step(node.round, outcome, third_place=node.third_place)
             elif node.round == len(tree):
-                steps[entrant] = base(node.round, node.third_place) + WON
+                steps[entrant] = step(node.round, WON, third_place=node.third_place)
             else:
                 # This stands if it withdraws before the next match.
-                steps[entrant] = base(node.round + 1) + LOST
-    return by_reach(field, steps, given)
-
-
-def by_reach(field: Field, steps: Mapping[int, int], given: Sequence[Criterion]) -> Sequence[Criterion]:
-    """Whoever got further, then whoever did better in the stage before, then the ruleset."""
-    reached = Criterion("reached", each(lambda tally: steps.get(tally.entrant, 0)))
-    seeds = {entrant.number: entrant.seed for entrant in field.entrants if entrant.seed}
-    if not seeds:
-        return [reached, *given]
-    unseeded = max(seeds.values()) + 1
-    seed = Criterion("seed", each(lambda tally: seeds.get(tally.entrant, unseeded)), more_is_better=False)
-    return [reached, seed, *given]
-
-
-FORMAT = Format(draw, rounds, criteria, needs_results=True, eliminates=True)
+                steps[entrant] = step(node.round + 1, LOST)
+    return steps

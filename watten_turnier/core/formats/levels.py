@@ -35,7 +35,8 @@ class Ladder:
         levels: dict[int, Level] = {}
         self.reached: dict[int, int] = defaultdict(lambda: 1)  # ticket to level
         stopped: set[int | None] = set()  # beaten, or at a table
-        for number, _, _, first, second, done, winner in sorted(field.history):
+        for pairing in sorted(field.history):
+            number, first, second, winner = pairing.round, pairing.first, pairing.second, pairing.winner
             level = levels.get(number) or levels.setdefault(number, Level(number))
             level.used += 1
             self.reached[first] = number
@@ -45,10 +46,10 @@ class Ladder:
                 continue
             self.reached[second] = number
             stopped.update((first, second))
-            if winner is not None and done:
+            if winner is not None and pairing.done:
                 self.reached[winner] = number + 1
                 stopped.remove(winner)
-            elif not done and (teams := tuple(team_of[t] for t in (first, second) if t in playing)):
+            elif not pairing.done and (teams := tuple(team_of[t] for t in (first, second) if t in playing)):
                 level.playing.append(teams)
         for ticket in active:
             number = self.reached[ticket]

@@ -4,20 +4,41 @@ from collections import Counter
 from random import Random
 
 from ..problems import Problem
-from .base import Draw, Field, Format, chosen_rounds
+from . import repair
+from .base import Draw, Field, Pairing
+from .chosen_rounds import ChosenRounds
 from .lookahead import rounds_to_plan, safest
 from .matching import Matching, at_random, cheapest
 from .pool import Pool
 from .tables import seat
 
 
-def draw(field: Field, rng: Random) -> Draw:
-    pool = Pool(field.active, field.history)
-    drawn = field.rounds_drawn
-    matching = by_lot(pool, field.stage.rounds - drawn, rng)
-    rng.shuffle(matching)
-    seated = seat(field, drawn + 1, pool.pairs(matching))
-    return seated._replace(notices=pool.notices(matching) + seated.notices)
+class Lot(ChosenRounds):
+    """Any two may meet, so a late change can pair teams anew."""
+
+    can_draw_from_hat = True
+    can_remove_seated_team = True
+
+    def draw(self, field: Field, rng: Random) -> Draw:
+        pool = Pool(field.active, field.history)
+        drawn = field.rounds_drawn
+        matching = by_lot(pool, field.stage.rounds - drawn, rng)
+        rng.shuffle(matching)
+        seated = seat(field, drawn + 1, pool.pairs(matching))
+        return seated._replace(notices=pool.notices(matching) + seated.notices)
+
+    def notices(self, field: Field) -> list[Problem]:
+        teams, rounds = len(field.active), field.stage.rounds
+        most = teams - 1 + teams % 2
+        return [Problem("more-rounds-than-opponents", rounds=rounds, most=most)] if 0 < most < rounds else []
+
+    def join(self, field: Field, round: int, entrant: int) -> list[Pairing]:
+        if resting := repair.empty_seat(field, round, entrant):
+            return repair.seated_at(field, resting, entrant)
+        return repair.with_fair_bye(field, round, entrant)
+
+    def leave(self, field: Field, round: int, entrant: int) -> list[Pairing]:
+        return repair.paired_anew_without(field, round, entrant)
 
 
 def by_lot(pool: Pool, rounds_left: int, rng: Random) -> Matching:
@@ -50,12 +71,3 @@ def _clubs_apart(pool: Pool, rounds_left: int, rng: Random) -> Matching | None:
         return wanted
     rounds = rounds_to_plan(pool.size, pool.size - members - pool.most_met, rounds_left)
     return safest(wanted, fits, pool.share_club, rounds, rng)
-
-
-def notices(field: Field) -> list[Problem]:
-    teams, rounds = len(field.active), field.stage.rounds
-    most = teams - 1 + teams % 2
-    return [Problem("more-rounds-than-opponents", rounds=rounds, most=most)] if 0 < most < rounds else []
-
-
-FORMAT = Format(draw, chosen_rounds, notices=notices, chosen_rounds=True, free_pairing=True)

@@ -2,56 +2,103 @@
 
 from collections.abc import Iterable
 
-from ..problems import Problem, Refused
 from .base import Field, Pairing
 from .tables import bye, lowest_free
 
 
-def join(field: Field, round: int, entrant: int, *, free_pairing: bool) -> list[Pairing]:
+def empty_seat(field: Field, round: int, entrant: int) -> Pairing | None:
+    """A bye that the entrant could turn into a match: in its group, and with a new opponent if possible."""
+    met, group = _met(field, round), _group(field, entrant)
+    group_of = {each.number: each.group for each in field.entrants}
+    byes = [each for each in _byes(field, field.round(round)) if group in (0, group_of[each.first])]
+    return min(byes, key=lambda pairing: (entrant, pairing.first) in met, default=None)
+
+
+def seated_at(field: Field, resting: Pairing, entrant: int) -> list[Pairing]:
+    """The round in which that bye has become a match."""
+    pairings = field.round(resting.round)
+    taken = {pairing.table for pairing in pairings}
+    pin_of = {each.number: each.table for each in field.entrants}
+    pins = (pin_of.get(number) for number in (entrant, resting.first))
+    table = next((pin for pin in pins if pin and pin not in taken), lowest_free(taken))
+    return _with(pairings, Pairing(resting.round, resting.slot, table, resting.first, entrant))
+
+
+def with_bye(field: Field, round: int, entrant: int) -> list[Pairing]:
     pairings = field.round(round)
-    if any(entrant in pairing.seated for pairing in pairings):
-        return pairings
-    met = _met(field, round)
-    entrants = {each.number: each for each in field.entrants}
-    group = _group(field, entrant)
-    byes = [p for p in _byes(field, pairings) if group in (0, entrants[p.first].group)]
-    slot = max((pairing.slot for pairing in pairings), default=-1) + 1
-    if byes:
-        empty = min(byes, key=lambda pairing: (entrant, pairing.first) in met)
-        # Where everyone meets everyone once, a rematch would count twice.
-        if (entrant, empty.first) in met and field.stage.format in ("round-robin", "groups"):
-            return [*pairings, bye(round, slot, entrant)]
-        taken = {pairing.table for pairing in pairings}
-        pins = (entrants[number].table for number in (entrant, empty.first) if number in entrants)
-        table = next((pin for pin in pins if pin and pin not in taken), lowest_free(taken))
-        return _with(pairings, Pairing(round, empty.slot, table, empty.first, entrant))
-    if not free_pairing:
-        raise Refused(Problem("no-seat-for-late-team"))
-    for match, stays, goes in _seats(field, pairings) if (entrant, None) in met else ():
-        if (goes, None) not in met and (entrant, stays) not in met:
-            return [*_with(pairings, _swapped(match, goes, entrant)), bye(round, slot, goes)]
-    return [*pairings, bye(round, slot, entrant)]
+    return [*pairings, bye(round, _next_slot(pairings), entrant)]
+
+
+def with_fair_bye(field: Field, round: int, entrant: int) -> list[Pairing]:
+    """An entrant that has had a bye takes the seat of one that has not."""
+    pairings, met = field.round(round), _met(field, round)
+    if (entrant, None) in met:
+        for match, stays, goes in _seats(field, pairings):
+            if (goes, None) not in met and (entrant, stays) not in met:
+                resting = bye(round, _next_slot(pairings), goes)
+                return [*_with(pairings, match.exchanged({goes: entrant})), resting]
+    return with_bye(field, round, entrant)
+
+
+def in_group_of_table(field: Field, round: int, entrant: int) -> Field:
+    """A late entrant with no group belongs to that of its opponent."""
+    group_of = {each.number: each.group for each in field.entrants}
+    own = next(pairing for pairing in field.round(round) if entrant in pairing.seated)
+    group = group_of[entrant] or max(group_of.get(number, 0) for number in own.seated)
+    return field.with_groups({entrant: group}) if group != group_of[entrant] else field
+
+
+def without(field: Field, round: int, entrant: int) -> list[Pairing]:
+    """Its opponent has a bye."""
+    pairings = field.round(round)
+    if deserted := _deserted(field, pairings, entrant):
+        own, opponent = deserted
+        return _with(pairings, bye(round, own.slot, opponent))
+    return [pairing for pairing in pairings if entrant not in pairing.seated]
+
+
+def paired_anew_without(field: Field, round: int, entrant: int) -> list[Pairing]:
+    """Its opponent plays the team with the bye. A second table changes only to avoid a rematch."""
+    pairings, met = field.round(round), _met(field, round)
+    if deserted := _deserted(field, pairings, entrant):
+        own, opponent = deserted
+        others = [pairing for pairing in pairings if pairing is not own]
+        for resting in sorted(_byes(field, others), key=lambda pairing: (opponent, pairing.first) in met):
+            rest = [pairing for pairing in pairings if pairing is not resting]
+            if (opponent, resting.first) not in met:
+                return _with(rest, own.exchanged({entrant: resting.first}))
+            for match, stays, goes in _seats(field, others):
+                if (opponent, goes) not in met and (resting.first, stays) not in met:
+                    return _with(rest, own.exchanged({entrant: goes}), match.exchanged({goes: resting.first}))
+    return without(field, round, entrant)
+
+
+def meet_elsewhere(field: Field, round: int, one: int, other: int) -> bool:
+    return (one, other) in _met(field, round)
+
+
+def join(field: Field, round: int, entrant: int, *, free_pairing: bool) -> list[Pairing]:
+    from . import FORMATS
+
+    return FORMATS[field.stage.format].join(field, round, entrant)
 
 
 def leave(field: Field, round: int, entrant: int, *, free_pairing: bool) -> list[Pairing]:
-    pairings = field.round(round)
-    own = next((pairing for pairing in pairings if entrant in pairing.seated), None)
-    others = [pairing for pairing in pairings if pairing is not own]
-    if own is None or own.second is None:
-        return others
-    opponent = own.second if own.first == entrant else own.first
-    if not any(each.number == opponent for each in field.active):
-        return others
-    met = _met(field, round)
-    byes = _byes(field, others) if free_pairing else []
-    for resting in sorted(byes, key=lambda pairing: (opponent, pairing.first) in met):
-        rest = [pairing for pairing in pairings if pairing is not resting]
-        if (opponent, resting.first) not in met:
-            return _with(rest, _swapped(own, entrant, resting.first))
-        for match, stays, goes in _seats(field, others):
-            if (opponent, goes) not in met and (resting.first, stays) not in met:
-                return _with(rest, _swapped(own, entrant, goes), _swapped(match, goes, resting.first))
-    return _with(pairings, bye(round, own.slot, opponent))
+    return (paired_anew_without if free_pairing else without)(field, round, entrant)
+
+
+def _deserted(field: Field, pairings: Iterable[Pairing], entrant: int) -> tuple[Pairing, int] | None:
+    """The entrant's match, and the opponent who is left sitting there."""
+    for pairing in pairings:
+        if entrant in pairing.seated and pairing.second is not None:
+            opponent = pairing.second if pairing.first == entrant else pairing.first
+            if any(each.number == opponent for each in field.active):
+                return pairing, opponent
+    return None
+
+
+def _next_slot(pairings: Iterable[Pairing]) -> int:
+    return max((pairing.slot for pairing in pairings), default=-1) + 1
 
 
 def _met(field: Field, round: int) -> set[tuple[int | None, int | None]]:
@@ -78,14 +125,10 @@ def _seats(field: Field, pairings: Iterable[Pairing]) -> list[tuple[Pairing, int
     return [
         (pairing, stays, goes)
         for pairing in pairings
-        if pairing.second is not None and not pairing.done
+        if pairing.second is not None and not pairing.done and not field.has_begun(pairing)
         for stays, goes in ((pairing.first, pairing.second), (pairing.second, pairing.first))
         if goes in movable
     ]
-
-
-def _swapped(match: Pairing, goes: int, comes: int) -> Pairing:
-    return match._replace(first=comes) if match.first == goes else match._replace(second=comes)
 
 
 def _with(pairings: Iterable[Pairing], *changed: Pairing) -> list[Pairing]:

@@ -4,27 +4,35 @@ from random import Random
 
 from ..problems import Problem
 from . import seats
-from .base import Draw, Field, Format, Pair, chosen_rounds
+from .base import Draw, Field, Pair
+from .chosen_rounds import ChosenRounds
 from .tables import seat
 
 
-def draw(field: Field, rng: Random) -> Draw:
-    round = field.rounds_drawn + 1
-    opening = _opening(field)
-    taken = seats.with_late_teams(opening, field.entrants, field.history, _plan)
-    met = {frozenset(pairing.seated) for pairing in field.history if pairing.second is not None}
+class Rotation(ChosenRounds):
+    def draw(self, field: Field, rng: Random) -> Draw:
+        round = field.rounds_drawn + 1
+        opening = _opening(field)
+        taken = seats.with_late_teams(opening, field.entrants, field.history, _plan)
+        met = {frozenset(pairing.seated) for pairing in field.history if pairing.second is not None}
 
-    def rematches(pairs: list[Pair]) -> list[Pair]:
-        return [pair for pair in pairs if frozenset(pair) in met]
+        def rematches(pairs: list[Pair]) -> list[Pair]:
+            return [pair for pair in pairs if frozenset(pair) in met]
 
-    # A table added for late teams changes who follows whom, so the movers may have to skip some.
-    skips = range(len(taken) // 2 if len(taken) > len(opening) else 1)
-    choices = (seats.pairs(taken, _plan, round + skip) for skip in skips)
-    pairs = min(choices, key=lambda pairs: len(rematches(pairs)))
-    seated = seat(field, round, pairs, byes_hold_tables=True)
-    again = {number for pair in rematches(pairs) for number in pair}
-    teams = tuple(entrant.team for entrant in field.entrants if entrant.number in again)
-    return seated._replace(notices=(Problem("rematch", teams=teams), *seated.notices)) if teams else seated
+        # A table added for late teams changes who follows whom, so the movers may have to skip some.
+        skips = range(len(taken) // 2 if len(taken) > len(opening) else 1)
+        choices = (seats.pairs(taken, _plan, round + skip) for skip in skips)
+        pairs = min(choices, key=lambda pairs: len(rematches(pairs)))
+        seated = seat(field, round, pairs, byes_hold_tables=True)
+        again = {number for pair in rematches(pairs) for number in pair}
+        teams = tuple(entrant.team for entrant in field.entrants if entrant.number in again)
+        return (
+            seated._replace(notices=(Problem("rematch", teams=teams), *seated.notices)) if teams else seated
+        )
+
+    def notices(self, field: Field) -> list[Problem]:
+        rounds, tables = field.stage.rounds, (len(field.active) + 1) // 2
+        return [Problem("rotation-repeats", rounds=rounds, most=tables)] if 0 < tables < rounds else []
 
 
 def _plan(tables: int, round: int) -> list[tuple[int, int]]:
@@ -45,11 +53,3 @@ def _opening(field: Field) -> seats.Seats:
             stays = pairing.first in odd or pairing.second not in odd
         opening += [pairing.first, pairing.second] if stays else [pairing.second, pairing.first]
     return opening
-
-
-def notices(field: Field) -> list[Problem]:
-    rounds, tables = field.stage.rounds, (len(field.active) + 1) // 2
-    return [Problem("rotation-repeats", rounds=rounds, most=tables)] if 0 < tables < rounds else []
-
-
-FORMAT = Format(draw, chosen_rounds, notices=notices, chosen_rounds=True)

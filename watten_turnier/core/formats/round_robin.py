@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from .. import limits
 from ..problems import Problem, Refused
-from . import lot, seats
-from .base import Draw, Entrant, Field, Format, Pair, Pairing
+from . import lot, repair, seats
+from .base import Draw, Entrant, Field, Pair, Pairing
+from .format import Format
 from .pool import Pool
 from .tables import seat
 
@@ -26,7 +27,7 @@ class Circle(NamedTuple):
     @property
     def met(self) -> set[Pair]:
         """The matches so far, both ways round."""
-        matches = [(first, second) for _, _, _, first, second, _, _ in self.history if second is not None]
+        matches = [(each.first, each.second) for each in self.history if each.second is not None]
         return {*matches, *((second, first) for first, second in matches)}
 
     def rounds(self) -> int:
@@ -74,21 +75,28 @@ def _plan(tables: int, round: int) -> list[tuple[int, int]]:
     return [*((ring[table], ring[-table]) for table in range(1, tables)), (ring[0], turning)]
 
 
-def draw(field: Field, rng: Random) -> Draw:
-    if not field.history and (problems := notices(field)):
-        raise Refused(*problems)
-    round = field.rounds_drawn + 1
-    return seat(field, round, Circle(field.entrants, field.history).pairs(round, rng))
+class AllPlayAll(Format):
+    """In the whole field, or in each group."""
+
+    def join(self, field: Field, round: int, entrant: int) -> list[Pairing]:
+        """A rematch would count twice, so a team that returns has a bye instead."""
+        resting = repair.empty_seat(field, round, entrant)
+        if resting and repair.meet_elsewhere(field, round, entrant, resting.first):
+            return repair.with_bye(field, round, entrant)
+        return super().join(field, round, entrant)
 
 
-def rounds(field: Field) -> int:
-    return Circle(field.entrants, field.history).rounds()
+class RoundRobin(AllPlayAll):
+    def draw(self, field: Field, rng: Random) -> Draw:
+        if not field.history and (problems := self.notices(field)):
+            raise Refused(*problems)
+        round = field.rounds_drawn + 1
+        return seat(field, round, Circle(field.entrants, field.history).pairs(round, rng))
 
+    def rounds(self, field: Field) -> int:
+        return Circle(field.entrants, field.history).rounds()
 
-def notices(field: Field) -> list[Problem]:
-    needed = rounds_for(len(field.active))
-    too_long = Problem("round-robin-too-long", rounds=needed, most=limits.ROUNDS)
-    return [too_long] if needed > limits.ROUNDS else []
-
-
-FORMAT = Format(draw, rounds, notices=notices)
+    def notices(self, field: Field) -> list[Problem]:
+        needed = rounds_for(len(field.active))
+        too_long = Problem("round-robin-too-long", rounds=needed, most=limits.ROUNDS)
+        return [too_long] if needed > limits.ROUNDS else []

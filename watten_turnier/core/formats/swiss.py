@@ -1,10 +1,12 @@
 """The first round by lot; then teams of equal standing meet."""
 
+from collections.abc import Callable, Sequence
 from random import Random
 
-from . import lot
-from .base import Draw, Field, Format, chosen_rounds
+from ..ranking import Standing, by_entrant
+from .base import Draw, Field
 from .lookahead import safest
+from .lot import Lot
 from .matching import REACH, Cost, Matching, cheapest
 from .pool import Pool
 from .tables import seat
@@ -12,21 +14,37 @@ from .tables import seat
 WINDOW = 48
 
 
-def draw(field: Field, rng: Random) -> Draw:
-    if not field.history:
-        return lot.draw(field, rng)
-    entrants = field.active
-    rng.shuffle(entrants)
-    entrants.sort(key=lambda entrant: (-entrant.points, entrant.place))
-    pool = Pool(entrants, field.history)
-    drawn = field.rounds_drawn
-    cost = _cost(pool)
-    if wanted := _closest_with_bye(pool, cost, rng):
-        matching = safest(wanted, pool.are_new, cost, pool.rounds_to_plan(field.stage.rounds - drawn), rng)
-    else:
-        matching = pool.fewest_rematches(rng)
-    seated = seat(field, drawn + 1, pool.pairs(sorted(matching, key=min)))
-    return seated._replace(notices=pool.notices(matching) + seated.notices)
+class Swiss(Lot):
+    can_draw_ahead = False
+
+    def draw(self, field: Field, rng: Random) -> Draw:
+        if not field.history:
+            return super().draw(field, rng)
+        entrants = field.active
+        rng.shuffle(entrants)
+        entrants.sort(key=lambda entrant: (-entrant.points, entrant.place))
+        pool = Pool(entrants, field.history)
+        drawn = field.rounds_drawn
+        cost = _cost(pool)
+        if wanted := _closest_with_bye(pool, cost, rng):
+            matching = safest(
+                wanted, pool.are_new, cost, pool.rounds_to_plan(field.stage.rounds - drawn), rng
+            )
+        else:
+            matching = pool.fewest_rematches(rng)
+        seated = seat(field, drawn + 1, pool.pairs(sorted(matching, key=min)))
+        return seated._replace(notices=pool.notices(matching) + seated.notices)
+
+    def as_drawn_from(self, field: Field, standings: Callable[[], Sequence[Standing]]) -> Field:
+        """Whoever takes no place, such as a stand-in, counts as last."""
+        ranked = by_entrant(standings())
+        entrants = (
+            entrant._replace(place=standing.place, points=standing.tally.points)
+            if (standing := ranked.get(entrant.number))
+            else entrant._replace(place=len(field.entrants))
+            for entrant in field.entrants
+        )
+        return field._replace(entrants=tuple(entrants))
 
 
 def _cost(pool: Pool) -> Cost:
@@ -70,8 +88,3 @@ def _closest(pool: Pool, teams: list[int], cost: Cost, rng: Random) -> Matching 
         teams = [team for team in teams[:window] if team not in paired] + teams[window:]
     rest = cheapest(teams, pool.are_new, cost, rng, WINDOW if not matching else REACH + pool.most_met)
     return None if rest is None else matching + rest
-
-
-FORMAT = Format(
-    draw, chosen_rounds, notices=lot.notices, chosen_rounds=True, needs_results=True, free_pairing=True
-)

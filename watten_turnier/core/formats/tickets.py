@@ -1,137 +1,108 @@
 """Teams buy tickets; a win moves one up a level, a loss ends it. Matches start whenever they can."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from heapq import heapify, heappop, heappush
-from itertools import count, islice
+from collections.abc import Callable, Sequence
 from random import Random
 
-from ..problems import Problem
+from .. import limits
+from ..problems import Problem, Refused
 from ..ranking import Criterion, Tally
-from .base import Draw, Field, Format, Pairing
-from .knockout import by_reach
-from .levels import Ladder, Level
-from .tables import bye, lowest_free, pin_clash
-
-# While tickets are on sale the last levels wait, or a late ticket would walk into the final.
-LEVELS_KEPT_FOR_LATE_TICKETS = 3
-# The choice of an opponent is by lot among those with about the same left to play, counted in matches.
-LOT_SPREAD = 2
-OPPONENTS_WEIGHED = 16
+from .base import Draw, Field, Pairing, Title
+from .calls import LEVELS_KEPT_FOR_LATE_TICKETS, Call
+from .elimination import Elimination, as_it_stands, by_reach, check_unplayed, later_matches
+from .levels import Ladder
 
 
-class Call:
-    """One look round the hall: which byes are due, and which matches can start."""
+class Tickets(Elimination):
+    settings = ("tables",)
+    most_entries = limits.TEAMS
+    why_nothing_precedes = why_nothing_follows = "tickets-stand-alone"
+    plays_in_step = False
+    can_replay = False
 
-    def __init__(self, field: Field, rng: Random) -> None:
-        self.field, self.rng = field, rng
-        self.ladder = ladder = Ladder(field)
-        self.pairings: list[Pairing] = []
-        self.notices: list[Problem] = []
-        self.slots = {pairing.round: pairing.slot + 1 for pairing in sorted(field.history)}
-        matches = [(p, p.second) for p in field.history if p.second is not None]
-        self.meetings = Counter(
-            frozenset((ladder.team_of[match.first], ladder.team_of[second])) for match, second in matches
-        )
-        running = [match for match, _ in matches if not match.done]
-        self.busy = {ladder.team_of[ticket] for match in running for ticket in match.seated}
-        self.tables = {match.table for match in running}
-        self.pins = {entrant.team: entrant.table for entrant in field.entrants if entrant.table}
-        taken = {*self.tables, *self.pins.values()}
-        self.unpinned_tables = (table for table in count(1) if table not in taken)
+    def sittings(self, matches: int, tables: int) -> float:
+        """A table that comes free takes a match of the next level."""
+        return max(1, matches / tables)
 
-    def give_byes(self) -> None:
-        for level in self.ladder.levels:
-            arrivals = self.ladder.arrivals(level.number)
-            spare = 2 * self.ladder.places(level) - level.tickets - arrivals
-            self._send_up(level, min(spare, self.ladder.places(level)))
-            if len(level.waiting) == 1 and not arrivals:
-                self._send_up(level, self.ladder.places(level))
+    def shortage(self, needed: int, tables: int) -> list[Problem]:
+        return []
 
-    def _send_up(self, level: Level, byes: int) -> None:
-        """Teams take turns, those with the fewest byes first, and among them those with most tickets."""
-        if byes <= 0:
-            return
-        had = sum((each.byes for each in self.ladder.levels), Counter[int]())
-        turns = [(had[team], -len(own), self.rng.random(), team) for team, own in level.waiting.items()]
-        heapify(turns)
-        for _ in range(min(byes, level.tickets)):
-            times, tickets, chance, team = heappop(turns)
-            ticket = level.take(team)
-            level.byes[team] += 1
-            self.pairings.append(bye(level.number, self._slot(level), ticket))
-            self.ladder.level(level.number + 1).waiting.setdefault(team, []).append(ticket)
-            if team in level.waiting:
-                heappush(turns, (times + 1, tickets + 1, chance, team))
+    def draw(self, field: Field, rng: Random) -> Draw:
+        """Whatever can start now. Only a ticket that goes up unplayed can make another match possible."""
+        call = Call(field, rng)
+        if call.ladder.contenders() > 1:
+            if not field.sale_open:
+                call.give_byes()
+            call.start_matches()
+        has_byes = any(pairing.is_bye for pairing in call.pairings)
+        return Draw(tuple(call.pairings), tuple(call.notices), leads_to_more=has_byes)
 
-    def start_matches(self) -> None:
-        """The teams with most left to play choose first, and play their lowest ticket."""
-        levels = [level for level in self.ladder.levels if self.ladder.places(level)]
-        load: dict[int, float] = {}
-        for level in levels:
-            matches_ahead = 2 - 0.5 ** (self.ladder.top - level.number)
-            for team in level.waiting.keys() - self.busy:
-                load[team] = load.get(team, 0) + matches_ahead * len(level.waiting[team])
-        if self.field.sale_open:
-            highest = max(1, self.ladder.top - LEVELS_KEPT_FOR_LATE_TICKETS)
-            levels = [level for level in levels if level.number <= highest]
-        load = {team: load[team] + LOT_SPREAD * self.rng.random() for team in sorted(load)}
-        teams = sorted(load, key=load.__getitem__, reverse=True)
-        for level in levels:
-            self._fill(level, [team for team in teams if self._is_ready(team, level)], load)
+    def follow_up(self, look: Callable[[], Field], rng: Random) -> Draw:
+        return self.draw(look(), rng)
 
-    def _fill(self, level: Level, ready: list[int], load: Mapping[int, float]) -> None:
-        held = Counter({team: len(tickets) for team, tickets in level.waiting.items()})
-        held.update(team for match in self.ladder.level(level.number - 1).playing for team in match)
-        most_held = max(held.values(), default=0)
-        for at, team in enumerate(ready):
-            if 0 < self.field.tables <= len(self.tables):
-                return
-            if not self._is_ready(team, level):
-                continue
-            # A team with a ticket for every place left must be in every match, or it would meet itself.
-            places = max(2, self.ladder.places(level))
-            crowded = {each for each in held if held[each] >= places} if most_held >= places else set()
-            later = (ready[index] for index in range(at + 1, len(ready)))
-            fitting = (other for other in later if self._is_ready(other, level) and crowded <= {team, other})
-            worth = {
-                other: load[other] - LOT_SPREAD * self.meetings.get(frozenset((team, other)), 0)
-                for other in islice(fitting, OPPONENTS_WEIGHED)
-            }
-            if worth:
-                opponent = max(worth, key=worth.__getitem__)
-                self._start(level, team, opponent)
-                held.subtract((team, opponent))
+    def rounds(self, field: Field) -> int:
+        return field.rounds_drawn if self.is_all_drawn(field) else Ladder(field).top
 
-    def _is_ready(self, team: int, level: Level) -> bool:
-        return team in level.waiting and team not in self.busy and self.pins.get(team) not in self.tables
+    def is_all_drawn(self, field: Field) -> bool:
+        return bool(field.history) and not field.sale_open and Ladder(field).contenders() < 2
 
-    def _start(self, level: Level, *teams: int) -> None:
-        wishes = [self.pins[team] for team in teams if team in self.pins]
-        table = wishes[0] if wishes else next(self.unpinned_tables)
-        if not wishes and 0 < self.field.tables < table:
-            table = lowest_free(self.tables)
-        self.notices += [pin_clash(t, self.pins[t]) for t in teams if self.pins.get(t, table) != table]
-        first, second = (level.take(team) for team in teams)
-        self.pairings.append(Pairing(level.number, self._slot(level), table, first, second))
-        level.playing.append(teams)
-        self.busy.update(teams)
-        self.tables.add(table)
+    def taken_back_with(self, round: int, rounds_drawn: int) -> range:
+        return range(1, rounds_drawn + 1)
 
-    def _slot(self, level: Level) -> int:
-        level.used += 1
-        slot = self.slots.get(level.number, 0)
-        self.slots[level.number] = slot + 1
-        return slot
+    def round_title(self, round: int, opening_matches: int) -> Title:
+        return Title("level")
+
+    def criteria(
+        self, field: Field, tallies: Sequence[Tally], given: Sequence[Criterion]
+    ) -> Sequence[Criterion]:
+        """By level, and on each level those still in before those who are out."""
+        ladder = Ladder(field)
+        steps = {ticket: 2 * level for ticket, level in ladder.reached.items()}
+        for ticket in _still_in(field, ladder):
+            steps[ticket] += 1
+        if ladder.contenders() == 1:
+            for winner in ladder.survivors():  # all others have lost or left
+                steps[winner] = 2 * (ladder.top + 1)
+        return by_reach(field, steps, given)
+
+    def knocked_out(self, field: Field) -> set[int]:
+        return {entrant.number for entrant in field.entrants} - _still_in(field, Ladder(field))
+
+    def after_correction(self, field: Field, before: Pairing) -> Field:
+        """Swapping tickets could put a team at two tables, so the matches concerned are called afresh."""
+        match = as_it_stands(field, before)
+        called_off = later_matches(field, match) + _in_the_way(field, match)
+        check_unplayed(field, called_off)
+        after = field._replace(history=tuple(each for each in field.history if each not in called_off))
+        # If nobody went on from this match, its place on the next level may have been given away.
+        as_it_was = field._replace(history=tuple(before if each is match else each for each in field.history))
+        if is_too_late(as_it_was, after):
+            raise Refused(Problem("levels-played-without"))
+        return after
+
+    def admit(self, field: Field, team: int, open_rounds: Sequence[int], *, is_new: bool) -> Field:
+        """Its tickets wait to be called."""
+        others = (each._replace(active=False) if each.team == team else each for each in field.entrants)
+        if is_too_late(field._replace(entrants=tuple(others)), field):
+            raise Refused(Problem("too-late-to-join"))
+        return field
+
+    def had_byes(self, round: int, tables: Sequence[int], left_out: int) -> bool:
+        return False
 
 
-def draw(field: Field, rng: Random) -> Draw:
-    call = Call(field, rng)
-    if call.ladder.contenders() > 1:
-        if not field.sale_open:
-            call.give_byes()
-        call.start_matches()
-    return Draw(tuple(call.pairings), tuple(call.notices))
+def _still_in(field: Field, ladder: Ladder) -> set[int]:
+    at_tables = (ticket for pairing in field.history if not pairing.done for ticket in pairing.seated)
+    return {*ladder.survivors(), *at_tables}
+
+
+def _in_the_way(field: Field, match: Pairing) -> list[Pairing]:
+    """A match that is open again needs its table and its teams back."""
+    if match.done:
+        return []
+    teams = {entrant.team for entrant in field.entrants if entrant.number in match.seated}
+    tickets = {entrant.number for entrant in field.entrants if entrant.team in teams}
+    running = (other for other in field.history if not other.done and other is not match)
+    return [other for other in running if other.table == match.table or tickets.intersection(other.seated)]
 
 
 def is_too_late(before: Field, after: Field) -> bool:
@@ -140,26 +111,3 @@ def is_too_late(before: Field, after: Field) -> bool:
     last_levels = max(1, top - LEVELS_KEPT_FOR_LATE_TICKETS)
     have_begun = any(p.done and p.second is not None and p.round > last_levels for p in before.history)
     return have_begun and not after.sale_open and Ladder(after).top > top
-
-
-def has_more(field: Field) -> bool:
-    return field.sale_open or Ladder(field).contenders() > 1
-
-
-def rounds(field: Field) -> int:
-    ladder = Ladder(field)
-    is_over = field.history and not field.sale_open and ladder.contenders() < 2
-    return field.rounds_drawn if is_over else ladder.top
-
-
-def criteria(field: Field, tallies: Sequence[Tally], given: Sequence[Criterion]) -> Sequence[Criterion]:
-    ladder = Ladder(field)
-    survivors = ladder.survivors()
-    still_in = {*survivors, *(ticket for p in field.history if not p.done for ticket in p.seated)}
-    steps = {ticket: 2 * level + (ticket in still_in) for ticket, level in ladder.reached.items()}
-    if len(survivors) == ladder.contenders() == 1:
-        steps[survivors[0]] = 2 * (ladder.top + 1)  # all others have lost or left
-    return by_reach(field, steps, given)
-
-
-FORMAT = Format(draw, rounds, criteria, has_more=has_more, needs_results=True, eliminates=True)

@@ -65,13 +65,11 @@ class Seat(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, db_index=False)
     round = models.ForeignKey(Round, models.CASCADE, db_index=False)
     entrant = models.ForeignKey(Entrant, models.RESTRICT)
-    side = models.PositiveSmallIntegerField()
+    side = models.PositiveSmallIntegerField()  # 0 or 1; partners share it
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["round", "entrant"], name="seated_once_a_round"),
-            models.UniqueConstraint(fields=["match", "side"], name="one_seat_a_side"),
-        ]
+        constraints = [models.UniqueConstraint(fields=["round", "entrant"], name="seated_once_a_round")]
+        indexes = [models.Index(fields=["match", "side"], name="seats_of_a_side")]
 
 
 class ResultEvent(models.Model):

@@ -28,15 +28,15 @@ def next_step(state: State) -> NextStep:
         return "teams" if len(state.active_teams) < 2 else "draw"
     if state.is_final:
         return "tie" if ties_to_settle(state) else "finish"
-    if state.sells_tickets and state.tournament.sale_open:
+    if state.is_sale_open:
         return "sale"
     return "tie" if tie_at_the_line(state) else "draw"
 
 
 def planned_rounds(state: State) -> int:
     """As far as they are known: those of a later stage count once it begins."""
-    earlier = len(state.rounds) - len(state.stage.rounds)
-    return earlier + max(len(state.stage.rounds), state.stage.format.rounds(state.field(state.stage)))
+    stage = state.stage
+    return stage.earlier_rounds + max(len(stage.rounds), stage.format.rounds(state.field(stage)))
 
 
 def missing_teams(state: State) -> list[TeamInfo]:
@@ -54,7 +54,7 @@ def draw_objections(state: State) -> list[Problem]:
         return [Problem("too-few-teams")]
     if state.is_stage_drawn and not state.has_next_stage:
         return [Problem("all-drawn")]
-    if state.is_stage_drawn or (stage.format.needs_results and not stage.format.continuous):
+    if state.is_stage_drawn or stage.format.waits_for_results:
         return by_round("results-missing", state.unsettled) or tie_at_the_line(state)
     return []
 
@@ -90,5 +90,4 @@ def notices_before_start(state: State) -> list[Problem]:
 
 
 def wants_stand_in(state: State) -> bool:
-    """Three free wins matter in a nine-game evening, so an odd field is offered a house team first."""
-    return not state.rounds and len(state.active_teams) % 2 == 1 and state.stage.format.chosen_rounds
+    return not state.rounds and state.stage.format.stand_ins_wanted(state.field(state.stage)) > 0

@@ -28,18 +28,18 @@ def basis_of(field: Field, stage: StageInfo) -> str:
 
 
 def can_replay(round_: RoundInfo) -> bool:
-    return round_.origin == Round.Origin.PROGRAM and not round_.stage.format.continuous
+    return round_.origin == Round.Origin.PROGRAM and round_.stage.format.can_replay
 
 
 def compare(state: State, round_: RoundInfo, seed: int) -> list[ReplayedTable]:
     """What this seed gives, and whether the round has it so now."""
-    stored = {(m.table, *(entrant.number for entrant in m.entrants)) for m in state.matches_in(round_)}
+    stored = {(match.table, match.as_pairing().sides) for match in state.matches_in(round_)}
     teams = {number: entrant.team for number, entrant in round_.stage.entrants.items()}
     field = _field_seen(round_.stage, round_.position)
     drawn = round_.stage.format.draw(field, Random(seed)).pairings if field else ()
     pairings = sorted(drawn, key=lambda pairing: (not pairing.table, pairing.table))
     return [
-        ReplayedTable(p.table, [*map(teams.get, p.seated)], (p.table, *p.seated) in stored) for p in pairings
+        ReplayedTable(p.table, [*map(teams.get, p.seated)], (p.table, p.sides) in stored) for p in pairings
     ]
 
 
@@ -50,8 +50,8 @@ def _field_seen(stage: StageInfo, position: int) -> Field | None:
     settings = None
     for basis in drawn.order_by("position").values_list("basis", flat=True):
         settings, entrants, kept, rest, tables = json.loads(basis)
-        history[kept:] = map(Pairing._make, rest)
+        history[kept:] = [Pairing(*pairing) for pairing in rest]
     if settings is None:
         return None
     rules = StageRules.model_validate(settings)
-    return Field(rules, tuple(map(Entrant._make, entrants)), tuple(history), tables)
+    return Field(rules, tuple(Entrant(*entrant) for entrant in entrants), tuple(history), tables)

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from watten_turnier.core import ranking
-from watten_turnier.core.formats import groups
 from watten_turnier.core.ranking import Criterion, Gap, Standing, Tally
 
-from ..state import EntrantInfo, StageInfo, State, TeamInfo
+from ..state import EntrantInfo, MatchInfo, StageInfo, State, TeamInfo
 
 
 @dataclass(slots=True, eq=False)
@@ -62,7 +61,9 @@ def group_tables(state: State, stage: StageInfo) -> dict[int, list[Placing]]:
     """Empty unless the stage has groups and they are published."""
     if not _has_begun(stage) or not any(entrant.group for entrant in stage.entrants.values()):
         return {}
-    tables = groups.tables(state.field(stage), _placed_tallies(state, stage), _criteria(state, stage))
+    tables = stage.format.group_tables(
+        state.field(stage), _placed_tallies(state, stage), _criteria(state, stage)
+    )
     return {group: _rows(state, stage, table) for group, table in sorted(tables.items())}
 
 
@@ -91,16 +92,7 @@ def _add_up(state: State, stage: StageInfo) -> dict[EntrantInfo, Record]:
     }
     for round_ in stage.rounds:
         for match in filter(state.counts, state.matches_in(round_)):
-            seated = [records[entrant] for entrant in match.entrants]
-            worths = stage.match_rules.worth(match.games) if match.is_bye else match.worth
-            for record, other, worth in zip(seated, reversed(seated), worths, strict=False):
-                record.tally.add(*worth)
-                record.by_round[round_.number] = worth.points
-                if other is record:
-                    record.tally.from_byes = record.tally.from_byes or Tally(record.tally.entrant)
-                    record.tally.from_byes.add(*worth)
-                else:
-                    record.tally.meetings.append((other.tally, worth.points))
+            _credit(records, match)
     if stage.position == 0 and state.layout.deductions:
         by_team = {entrant.team.id: record for entrant, record in reversed(records.items())}
         for deduction in state.layout.deductions:
@@ -108,6 +100,23 @@ def _add_up(state: State, stage: StageInfo) -> dict[EntrantInfo, Record]:
                 deducted.deducted += deduction.points
                 deducted.tally.points -= deduction.points
     return records
+
+
+def _credit(records: dict[EntrantInfo, Record], match: MatchInfo) -> None:
+    """Each entrant of a side gets all that the side has earned."""
+    worths = match.rules.worth(match.games) if match.is_bye else match.worth
+    for side, facing, worth in zip(match.sides, reversed(match.sides), worths, strict=False):
+        for entrant in side.entrants:
+            record = records[entrant]
+            tally = record.tally
+            tally.add(*worth)
+            record.by_round[match.round.number] = worth.points
+            if facing is side:
+                tally.from_byes = tally.from_byes or Tally(tally.entrant)
+                tally.from_byes.add(*worth)
+            else:
+                for opponent in facing.entrants:
+                    tally.meetings.append((records[opponent].tally, worth.points))
 
 
 def _rows(state: State, stage: StageInfo, ranked: Sequence[Standing], above: int = 0) -> list[Placing]:

@@ -2,6 +2,16 @@
 
 from .cache import current, find
 from .tournament import State
-from .values import EntrantInfo, MatchInfo, RoundInfo, StageInfo, TeamInfo
+from .values import EntrantInfo, MatchInfo, RoundInfo, Side, StageInfo, TeamInfo
 
-__all__ = ["EntrantInfo", "MatchInfo", "RoundInfo", "StageInfo", "State", "TeamInfo", "current", "find"]
+__all__ = [
+    "EntrantInfo",
+    "MatchInfo",
+    "RoundInfo",
+    "Side",
+    "StageInfo",
+    "State",
+    "TeamInfo",
+    "current",
+    "find",
+]

@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, fields
-from typing import Any
+from functools import cache
+from itertools import pairwise
+
+from django.db.models import Model
 
 from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.matches import MatchRules
 from watten_turnier.core.ruleset import Ruleset
 
 from ..models import Decider, Deduction, Entrant, Match, Player, Prize, Round, Seat, Stage, Team, Tournament
-from .values import EntrantInfo, MatchInfo, RoundInfo, StageInfo, TeamInfo
+from .values import EntrantInfo, MatchInfo, RoundInfo, Side, StageInfo, TeamInfo
 
 
 @dataclass(slots=True)
@@ -25,7 +28,7 @@ class Layout:
 
 def match_rules(rules: Ruleset, position: int) -> MatchRules:
     stage = rules.stages[position]
-    return MatchRules(rules.for_stage(position), stage.games, FORMATS[stage.format].eliminates)
+    return MatchRules(rules.for_stage(position), stage.games, FORMATS[stage.format].ends_once_decided)
 
 
 def load(tournament: Tournament) -> Layout:
@@ -46,10 +49,10 @@ def load(tournament: Tournament) -> Layout:
     )
 
 
-def _columns(info: type[Any], before: str) -> list[str]:
-    """An info class starts with its model's columns."""
-    names = [field.name for field in fields(info)]
-    return names[: names.index(before)]
+def _columns(info: type[TeamInfo | RoundInfo | MatchInfo], model: type[Model]) -> list[str]:
+    """The plain columns that an info class holds under the same name."""
+    held = {field.name for field in fields(info)}
+    return [column.name for column in model._meta.fields if column.name in held and not column.is_relation]
 
 
 def _teams(tournament: Tournament) -> dict[int, TeamInfo]:
@@ -58,15 +61,21 @@ def _teams(tournament: Tournament) -> dict[int, TeamInfo]:
     for team_id, name in named.values_list("team_id", "name"):
         players[team_id] += (name,)
     teams = Team.objects.filter(tournament=tournament).order_by("number")
-    rows: Any = teams.values_list(*_columns(TeamInfo, "players"))
-    return {row[0]: TeamInfo(*row, players[row[0]]) for row in rows}  # type: ignore[call-arg]
+    rows = teams.values(*_columns(TeamInfo, Team))
+    return {row["id"]: TeamInfo(**row, players=players[row["id"]]) for row in rows}
 
 
 def _stages(tournament: Tournament, rules: Ruleset) -> dict[int, StageInfo]:
     rows = Stage.objects.filter(tournament=tournament).order_by("position").values_list("id", "position")
     stages = {
-        pk: StageInfo(pk, at, rules.stages[at], FORMATS[rules.stages[at].format], match_rules(rules, at))
-        for pk, at in rows
+        pk: StageInfo(
+            id=pk,
+            position=position,
+            settings=rules.stages[position],
+            format=FORMATS[rules.stages[position].format],
+            match_rules=match_rules(rules, position),
+        )
+        for pk, position in rows
     }
     for decider in Decider.objects.filter(stage__in=stages).order_by("id"):
         stages[decider.stage_id].deciders.append(decider)
@@ -79,32 +88,44 @@ def _entrants(stages: dict[int, StageInfo], teams: dict[int, TeamInfo]) -> dict[
     for pk, number, group, seed, team, stage in ordered.values_list(
         "id", "number", "group", "seed", "team_id", "stage_id"
     ):
-        entrants[pk] = stages[stage].entrants[number] = EntrantInfo(pk, number, group, seed, teams[team])
+        entrant = EntrantInfo(id=pk, number=number, group=group, seed=seed, team=teams[team])
+        entrants[pk] = stages[stage].entrants[number] = entrant
     return entrants
 
 
 def _rounds(stages: dict[int, StageInfo]) -> dict[int, RoundInfo]:
     rounds: dict[int, RoundInfo] = {}
     ordered = Round.objects.filter(stage__in=stages).order_by("stage__position", "position")
-    for row in ordered.values("stage_id", *_columns(RoundInfo, "stage")):
+    for row in ordered.values("stage_id", *_columns(RoundInfo, Round)):
         stage = stages[row.pop("stage_id")]
         rounds[row["id"]] = info = RoundInfo(**row, stage=stage, number=len(rounds) + 1)
         stage.rounds.append(info)
+    for before, stage in pairwise(stages.values()):
+        stage.earlier_rounds = before.earlier_rounds + len(before.rounds)
     return rounds
 
 
+def _sides(rounds: dict[int, RoundInfo], entrants: dict[int, EntrantInfo]) -> dict[int, tuple[Side, ...]]:
+    """By match. Those who play together again are the same `Side` again."""
+    seated: defaultdict[tuple[int, int], tuple[int, ...]] = defaultdict(tuple)
+    seats = Seat.objects.filter(round__in=rounds).order_by("side", "id")
+    for match, side, entrant in seats.values_list("match_id", "side", "entrant_id"):
+        seated[match, side] += (entrant,)
+
+    @cache
+    def side_of(ids: tuple[int, ...]) -> Side:
+        return Side(tuple(entrants[pk] for pk in ids))
+
+    sides: defaultdict[int, tuple[Side, ...]] = defaultdict(tuple)
+    for (match, _side), ids in seated.items():
+        sides[match] += (side_of(ids),)
+    return dict(sides)
+
+
 def _matches(rounds: dict[int, RoundInfo], entrants: dict[int, EntrantInfo]) -> dict[int, MatchInfo]:
-    seated: dict[int, tuple[EntrantInfo, ...]] = {}
-    seats = Seat.objects.filter(round__in=rounds).order_by("side")
-    for match, entrant in seats.values_list("match_id", "entrant_id"):
-        seated[match] = (*seated.get(match, ()), entrants[entrant])
-    rows = Match.objects.filter(round__in=rounds).values_list(
-        "id", "slot", "table", "code", "referee_called", "round_id"
-    )
-    matches = [
-        MatchInfo(pk, slot, table, code, referee_called, rounds[round_id], seated[pk])
-        for pk, slot, table, code, referee_called, round_id in rows
-    ]
+    sides = _sides(rounds, entrants)
+    rows = Match.objects.filter(round__in=rounds).values("round_id", *_columns(MatchInfo, Match))
+    matches = [MatchInfo(round=rounds[row.pop("round_id")], sides=sides[row["id"]], **row) for row in rows]
     matches.sort(key=lambda match: (match.round.number, not match.table, match.table, match.slot))
     for info in matches:
         info.round.match_ids.append(info.id)

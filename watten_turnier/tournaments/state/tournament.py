@@ -8,12 +8,12 @@ from typing import Any, TypeVar, cast
 
 from django.utils.translation import gettext as _
 
-from watten_turnier.core.formats.base import Entrant, Field, Pairing
+from watten_turnier.core.formats.base import Entrant, Field, Node, Pairing
 from watten_turnier.core.problems import Refused
 
 from ..models import Tournament
 from .layout import Layout
-from .values import MatchInfo, RoundInfo, StageInfo, TeamInfo
+from .values import EntrantInfo, MatchInfo, RoundInfo, StageInfo, TeamInfo
 
 T = TypeVar("T")
 
@@ -50,7 +50,17 @@ class State:
 
     @property
     def sells_tickets(self) -> bool:
-        return self.stages[0].format.continuous
+        """A team may hold several entries."""
+        return self.stages[0].format.most_entries > 1
+
+    @property
+    def is_sale_open(self) -> bool:
+        return self.sells_tickets and self.tournament.sale_open
+
+    @property
+    def plays_in_step(self) -> bool:
+        """Round by round. Otherwise matches are called as tables come free, and run side by side."""
+        return self.stage.format.plays_in_step
 
     @cached_property
     def active_teams(self) -> list[TeamInfo]:
@@ -84,6 +94,16 @@ class State:
         """The first published round with a table still out, or else the last."""
         playing = (match.round for match in self.unsettled if match.is_out)
         return next(playing, self.published_rounds[-1] if self.published_rounds else None)
+
+    @property
+    def round_in_focus(self) -> RoundInfo | None:
+        """The one that a page shows unless asked for another. None where matches run side by side."""
+        return self.current_round if self.plays_in_step else None
+
+    @property
+    def matches_in_focus(self) -> list[MatchInfo]:
+        """Those of the round in focus, or else all that are not settled."""
+        return self.matches_in(self.round_in_focus) if self.round_in_focus else self.unsettled
 
     def playable(self, match_id: int) -> MatchInfo | None:
         """The match, if it can take a result: it is published, and no bye."""
@@ -141,14 +161,14 @@ class State:
 
     def counts(self, match: MatchInfo) -> bool:
         """A bye counts once the round's other tables are in, so a round drawn ahead gives nothing away."""
-        if match.is_bye and not match.round.stage.format.continuous:
-            return self.is_in(match.round) and self.takes_part(match.teams[0])
+        if match.is_bye and match.round.stage.format.plays_in_step:
+            return self.is_in(match.round) and all(map(self.takes_part, match.teams))
         return match.round.published and bool(match.games)
 
     def takes_part(self, team: TeamInfo) -> bool:
         """One that withdrew without ever sitting down does not, and its bye earns it no place."""
         return team.status == "playing" or any(
-            not match.is_bye or match.round.stage.format.eliminates for match in self.matches_of(team)
+            not match.is_bye or match.round.stage.format.bye_earns_a_place for match in self.matches_of(team)
         )
 
     def field(self, stage: StageInfo) -> Field:
@@ -156,24 +176,68 @@ class State:
         return self.remember(("field", stage), lambda: self._field(stage))
 
     def _field(self, stage: StageInfo) -> Field:
-        apart, with_results = self.tournament.keep_clubs_apart, stage.format.needs_results
+        matches = [match for round_ in stage.rounds for match in self.matches_in(round_)]
+        # A format that draws ahead is shown no results, so that its draws cannot depend on them.
+        history = (match.as_pairing(with_result=not stage.format.can_draw_ahead) for match in matches)
+        return Field(
+            stage=stage.settings,
+            entrants=self._entrants(stage),
+            history=tuple(sorted(history)),
+            tables=self.tournament.tables,
+            sale_open=self.is_sale_open,
+            begun=frozenset((match.round.position, match.slot) for match in matches if match.has_result),
+            earlier_rounds=stage.earlier_rounds,
+        )
+
+    def _entrants(self, stage: StageInfo) -> tuple[Entrant, ...]:
         before = self.stages[stage.position - 1].entrants.values() if stage.position else ()
         former_groups = {entrant.team: entrant.group for entrant in before}
-        entrants = tuple(
+        keeps_clubs_apart = self.tournament.keep_clubs_apart
+        return tuple(
             Entrant(
-                *(e.number, team.number, team.is_active, team.club.casefold() if apart else ""),
-                *(team.pinned_table, e.group, e.seed, former_groups.get(team, 0)),
+                number=entrant.number,
+                team=team.number,
+                active=team.is_active,
+                club=team.club.casefold() if keeps_clubs_apart else "",
+                table=team.pinned_table,
+                group=entrant.group,
+                seed=entrant.seed,
+                former_group=former_groups.get(team, 0),
             )
-            for e in stage.entrants.values()
-            if (team := e.team).is_in_field
+            for entrant in stage.entrants.values()
+            if (team := entrant.team).is_in_field
         )
-        history = (
-            as_pairing(match, with_result=with_results)
-            for round_ in stage.rounds
-            for match in sorted(self.matches_in(round_), key=lambda match: match.slot)
-        )
-        sale_open = self.tournament.sale_open and stage.format.continuous
-        return Field(stage.settings, entrants, tuple(history), self.tournament.tables, sale_open)
+
+    @cached_property
+    def bracket(self) -> list[list[Node]]:
+        """Of the stage being played, as far as it is published. Empty if it has none."""
+        published = {round_.position for round_ in self.stage.rounds if round_.published}
+        if not published:
+            return []
+        field = self.field(self.stage)
+        history = tuple(pairing for pairing in field.history if pairing.round in published)
+        return self.stage.format.bracket(field._replace(history=history))
+
+    def still_in(self, team: TeamInfo) -> list[EntrantInfo]:
+        """Its entrants in the stage being played that no result has put out."""
+        return self._still_in.get(team.id, [])
+
+    @cached_property
+    def _still_in(self) -> dict[int, list[EntrantInfo]]:
+        knocked_out = self.stage.format.knocked_out(self.field(self.stage))
+        by_team = defaultdict(list)
+        for number, entrant in self.stage.entrants.items():
+            if number not in knocked_out:
+                by_team[entrant.team.id].append(entrant)
+        return dict(by_team)
+
+    @property
+    def can_draw_ahead(self) -> bool:
+        return self.stage.format.can_draw_ahead and not self.is_stage_drawn
+
+    @property
+    def can_draw_from_hat(self) -> bool:
+        return self.stage.format.can_draw_from_hat and not self.is_stage_drawn
 
     @cached_property
     def is_stage_drawn(self) -> bool:
@@ -194,10 +258,4 @@ class State:
 
 
 def as_pairing(match: MatchInfo, *, with_result: bool) -> Pairing:
-    first, *second = match.entrants
-    done = not second or (with_result and match.is_final)
-    winner = (match.winner if second else first) if done else None
-    return Pairing(
-        *(match.round.position, match.slot, match.table, first.number, second[0].number if second else None),
-        *(done, winner.number if winner else None),
-    )
+    return match.as_pairing(with_result=with_result)

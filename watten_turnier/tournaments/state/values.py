@@ -1,11 +1,12 @@
 """The parts of a state. They are shared between requests, so nothing changes them once they are loaded."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
 from watten_turnier.core import matches, slate
-from watten_turnier.core.formats.base import Format
+from watten_turnier.core.formats import Format
+from watten_turnier.core.formats.base import Pairing, Title
 from watten_turnier.core.games import BYE, Game, Worth
 from watten_turnier.core.matches import MatchRules
 from watten_turnier.core.results import Event, Result, Status
@@ -17,7 +18,7 @@ NOTHING = (Worth(), Worth())
 NO_RESULT = Result()
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, kw_only=True)
 class TeamInfo:
     id: int
     number: int
@@ -59,7 +60,7 @@ class TeamInfo:
         return str(Team.Status(self.status).label)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, kw_only=True)
 class EntrantInfo:
     id: int
     number: int
@@ -69,18 +70,56 @@ class EntrantInfo:
 
 
 @dataclass(slots=True, eq=False)
+class Side:
+    """Who plays together in a match: one entrant, or two where partners change. It reads like a team."""
+
+    entrants: tuple[EntrantInfo, ...]
+    entrant_numbers: list[int] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.entrant_numbers = [entrant.number for entrant in self.entrants]
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def teams(self) -> list[TeamInfo]:
+        return [entrant.team for entrant in self.entrants]
+
+    @property
+    def number(self) -> int | str:
+        """The start number, which stays a number in a spreadsheet, or several as `3+17`."""
+        if len(self.entrants) == 1:
+            return self.entrants[0].team.number
+        return "+".join(map(str, sorted(team.number for team in self.teams)))
+
+    @property
+    def label(self) -> str:
+        return " + ".join(team.label for team in sorted(self.teams, key=lambda team: team.number))
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
 class StageInfo:
     id: int
     position: int
     settings: StageRules
     format: Format
     match_rules: MatchRules
+    earlier_rounds: int = 0  # of the stages before it
     entrants: dict[int, EntrantInfo] = field(default_factory=dict)  # by number, in start number order
     rounds: list["RoundInfo"] = field(default_factory=list)
     deciders: list[Decider] = field(default_factory=list)
 
+    @property
+    def opening_matches(self) -> int:
+        return len(self.rounds[0].match_ids) if self.rounds else 0
 
-@dataclass(slots=True, eq=False)
+    def round_title(self, number: int) -> Title:
+        """Also of a round that is not drawn yet."""
+        return self.format.round_title(number - self.earlier_rounds, self.opening_matches)
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
 class RoundInfo:
     id: int
     position: int  # in its stage
@@ -97,7 +136,7 @@ class RoundInfo:
     match_ids: list[int] = field(default_factory=list)  # by table, byes last
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, kw_only=True)
 class MatchInfo:
     id: int
     slot: int
@@ -105,21 +144,18 @@ class MatchInfo:
     code: str
     referee_called: bool
     round: RoundInfo
-    entrants: tuple[EntrantInfo, ...]  # one for a bye
+    sides: tuple[Side, ...]  # one for a bye
     result: Result = NO_RESULT
     worth: tuple[Worth, Worth] = NOTHING
     is_complete: bool = False  # all its games are there, final or not
 
     def after(self, event: Event) -> "MatchInfo":
         result, rules = self.result.after(event), self.rules
-        return self._with(result, rules.worth(result.games), rules.is_complete(result.games))
+        worth, is_complete = rules.worth(result.games), rules.is_complete(result.games)
+        return replace(self, result=result, worth=worth, is_complete=is_complete)
 
     def with_result_of(self, other: "MatchInfo") -> "MatchInfo":
-        return self._with(other.result, other.worth, other.is_complete)
-
-    def _with(self, result: Result, worth: tuple[Worth, Worth], is_complete: bool) -> "MatchInfo":
-        seating = self.id, self.slot, self.table, self.code, self.referee_called, self.round, self.entrants
-        return MatchInfo(*seating, result, worth, is_complete)
+        return replace(self, result=other.result, worth=other.worth, is_complete=other.is_complete)
 
     @property
     def rules(self) -> MatchRules:
@@ -130,12 +166,26 @@ class MatchInfo:
         return self.rules.ruleset
 
     @property
+    def title(self) -> Title:
+        stage = self.round.stage
+        return stage.format.match_title(self.round.position, self.slot, stage.opening_matches)
+
+    @property
+    def entrants(self) -> list[EntrantInfo]:
+        """Everybody at the table. To tell who plays whom, go by `sides`."""
+        return [entrant for side in self.sides for entrant in side.entrants]
+
+    @property
     def teams(self) -> list[TeamInfo]:
-        return [entrant.team for entrant in self.entrants]
+        return [entrant.team for side in self.sides for entrant in side.entrants]
+
+    @property
+    def group(self) -> int:
+        return self.sides[0].entrants[0].group
 
     @property
     def is_bye(self) -> bool:
-        return len(self.entrants) == 1
+        return len(self.sides) == 1
 
     @property
     def games(self) -> tuple[Game, ...]:
@@ -164,16 +214,33 @@ class MatchInfo:
         return self.is_bye or (self.is_complete and self.result.status is Status.FINAL)
 
     @property
-    def winner(self) -> EntrantInfo | None:
+    def winning_side(self) -> Side | None:
         side = matches.winner(self.games) if self.is_complete or self.is_bye else None
-        return None if side is None else self.entrants[side]
+        return None if side is None else self.sides[side]
+
+    @property
+    def winner(self) -> EntrantInfo | None:
+        return self.winning_side.entrants[0] if self.winning_side else None
 
     @property
     def first_dealer(self) -> int:
-        return slate.first_dealer((self.entrants[0].team.number, self.entrants[-1].team.number))
+        highest = [max(team.number for team in side.teams) for side in self.sides]
+        return slate.first_dealer((highest[0], highest[-1]))
 
     def side_of(self, team: TeamInfo) -> int:
-        return int(self.entrants[0].team.id != team.id)
+        return 0 if any(own.id == team.id for own in self.sides[0].teams) else 1
+
+    def side_against(self, team: TeamInfo) -> Side | None:
+        return None if self.is_bye else self.sides[1 - self.side_of(team)]
 
     def opponent_of(self, team: TeamInfo) -> TeamInfo | None:
-        return None if self.is_bye else self.entrants[1 - self.side_of(team)].team
+        return None if self.is_bye else self.sides[1 - self.side_of(team)].teams[0]
+
+    def as_pairing(self, *, with_result: bool = True) -> Pairing:
+        """As its format sees it."""
+        sides = [side.entrant_numbers for side in self.sides]
+        pairing = Pairing.of(self.round.position, self.slot, self.table, sides)
+        if not (with_result and self.is_final) or self.is_bye:
+            return pairing
+        winner = self.winning_side
+        return pairing._replace(done=True, winner=winner.entrant_numbers[0] if winner else None)

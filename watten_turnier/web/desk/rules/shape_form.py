@@ -8,29 +8,16 @@ from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.core import limits
 from watten_turnier.core.formats import FORMATS
-from watten_turnier.core.ruleset import HIGHEST_TARGET, LOWEST_TARGET, FormatName, Ruleset, StageRules
+from watten_turnier.core.ruleset import HIGHEST_TARGET, LOWEST_TARGET, Ruleset, StageRules
 from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import Form, with_hint
+from watten_turnier.wording.format_words import WORDS, Words
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-SHAPES = {
-    "lot": (_("By lot"), _("A fixed number of rounds, with new opponents drawn for each.")),
-    "rotation": (
-        _("Rotation"),
-        _("Half of the teams keep their seats; the others move on one table each round."),
-    ),
-    "swiss": (_("Swiss system"), _("After a first round by lot, teams that are doing equally well meet.")),
-    "round-robin": (_("All play all"), _("Every team meets every other once, which suits a small field.")),
-    "groups": (_("Groups and knockout"), _("All play all within groups, and the best of each go on.")),
-    "knockout": (_("Knockout"), _("Whoever loses is out, until one team is left.")),
-    "tickets": (
-        _("Tickets"),
-        _("Teams buy several starts; a win takes a ticket up a level and a loss ends it."),
-    ),
-}
+SHAPES = {name: (words.name, words.hint) for name, words in WORDS.items()}
 SEEDINGS = {
     "groups": _("group winners against runners-up"),
     "seeded": _("first against last"),
@@ -71,24 +58,23 @@ class ShapeForm(Form):
     def __init__(self, sent: QueryDict | None, state: State) -> None:
         """Always bound, as it always shows an outline. A field new to the page starts as stored."""
         self.state = state
-        self.first, *later = state.rules.stages
-        self.final = later[-1] if later and later[-1].format == "knockout" else None
+        self.first, self.final = state.rules.stages[0], state.rules.finals
         stored = self._stored()
         values = stored | ({"finals": False} | sent.dict() if sent else {})
         super().__init__(values, initial=stored)
         self.fields["shape"].choices = [  # type: ignore[attr-defined]
-            (name, with_hint(*words)) for name, words in SHAPES.items()
+            (name, with_hint(WORDS[name].name, WORDS[name].hint)) for name in FORMATS
         ]
         for name in ("shape", "group_size") if state.rounds else ():
             self.fields[name].disabled = True
         shape = self["shape"].value()
-        self.format: FormatName = shape if shape in SHAPES else self.first.format
+        self.format = shape if shape in FORMATS else self.first.format
         self._keep_what_applies(wants_finals=bool(values["finals"]))
 
     def _stored(self) -> dict[str, Any]:
         state, first, target = self.state, self.first, self.state.rules.game.target
-        final = self.final or StageRules(format="knockout", games=1)
-        after_groups = self.final and first.format == "groups"
+        final = self.final or StageRules().usual_finals()
+        after_groups = self.final and FORMATS[first.format].has_groups
         teams = len(state.active_teams) if len(state.active_teams) > 1 else USUAL_TEAMS
         sold = sum(state.tickets[team] for team in state.active_teams) if state.sells_tickets else 0
         return {
@@ -110,19 +96,23 @@ class ShapeForm(Form):
         }
 
     def _keep_what_applies(self, *, wants_finals: bool) -> None:
-        format, groups = FORMATS[self.format], self.format == "groups"
+        format = FORMATS[self.format]
+        groups, can_go_on = format.has_groups, not format.why_nothing_follows
         # Groups lead to a knockout, unless the tournament was already set up without one.
-        must = groups and (self.final is not None or self.first.format != "groups")
-        self.has_finals = must or (wants_finals and not format.eliminates)
+        must = groups and (self.final is not None or not FORMATS[self.first.format].has_groups)
+        self.has_finals = must or (wants_finals and can_go_on)
         applies = dict.fromkeys(self.FINALS, self.has_finals) | {
-            "rounds": format.chosen_rounds,
-            "group_size": groups,
-            "finals": not (must or format.eliminates),
-            **dict.fromkeys(("tables", "tickets"), format.continuous),
+            **{name: name in format.settings for name in ("rounds", "group_size", "tables")},
+            "finals": can_go_on and not must,
+            "tickets": format.most_entries > 1,
             **dict.fromkeys(("best", "seeding"), self.has_finals and not groups),
             **dict.fromkeys(("best_per_group", "further", "group_seeding"), self.has_finals and groups),
         }
         self.fields = {name: field for name, field in self.fields.items() if applies.get(name, True)}
+
+    @property
+    def words(self) -> Words:
+        return WORDS[self.format]
 
     def sections(self) -> dict[str, list[forms.BoundField]]:
         names = {"first": self.FIRST, "finals": self.FINALS, "trial": self.TRIAL}
@@ -132,7 +122,7 @@ class ShapeForm(Form):
         return len(self.state.rules.stages) > 1 + (self.final is not None)
 
     def drops_tickets(self) -> bool:
-        return self.format != "tickets" and any(count > 1 for count in self.state.tickets.values())
+        return max(self.state.tickets.values(), default=0) > FORMATS[self.format].most_entries
 
     def ruleset(self) -> Ruleset:
         """Raises Refused."""
@@ -153,5 +143,5 @@ class ShapeForm(Form):
                 "best_per_group": values.get("best_per_group", 0),
                 "seeding": values.get("seeding") or values["group_seeding"],
             }
-            stages.append((self.final or StageRules(format="knockout")).model_copy(update=final))
+            stages.append((self.final or stages[0].usual_finals()).model_copy(update=final))
         return rulesets.validated(rules.model_dump() | {"stages": [stage.model_dump() for stage in stages]})

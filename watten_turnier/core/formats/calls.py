@@ -1,0 +1,123 @@
+"""Calls the matches of a ticket night as tables and teams come free."""
+
+from collections import Counter
+from collections.abc import Mapping
+from heapq import heapify, heappop, heappush
+from itertools import count, islice
+from random import Random
+
+from ..problems import Problem
+from .base import Field, Pairing
+from .levels import Ladder, Level
+from .tables import bye, lowest_free, pin_clash
+
+# While tickets are on sale the last levels wait, or a late ticket would walk into the final.
+LEVELS_KEPT_FOR_LATE_TICKETS = 3
+# The choice of an opponent is by lot among those with about the same left to play, counted in matches.
+LOT_SPREAD = 2
+OPPONENTS_WEIGHED = 16
+
+
+class Call:
+    """One look round the hall: which byes are due, and which matches can start."""
+
+    def __init__(self, field: Field, rng: Random) -> None:
+        self.field, self.rng = field, rng
+        self.ladder = ladder = Ladder(field)
+        self.pairings: list[Pairing] = []
+        self.notices: list[Problem] = []
+        self.slots = {pairing.round: pairing.slot + 1 for pairing in sorted(field.history)}
+        matches = [(p, p.second) for p in field.history if p.second is not None]
+        self.meetings = Counter(
+            frozenset((ladder.team_of[match.first], ladder.team_of[second])) for match, second in matches
+        )
+        running = [match for match, _ in matches if not match.done]
+        self.busy = {ladder.team_of[ticket] for match in running for ticket in match.seated}
+        self.tables = {match.table for match in running}
+        self.pins = {entrant.team: entrant.table for entrant in field.entrants if entrant.table}
+        taken = {*self.tables, *self.pins.values()}
+        self.unpinned_tables = (table for table in count(1) if table not in taken)
+
+    def give_byes(self) -> None:
+        for level in self.ladder.levels:
+            arrivals = self.ladder.arrivals(level.number)
+            spare = 2 * self.ladder.places(level) - level.tickets - arrivals
+            self._send_up(level, min(spare, self.ladder.places(level)))
+            if len(level.waiting) == 1 and not arrivals:
+                self._send_up(level, self.ladder.places(level))
+
+    def _send_up(self, level: Level, byes: int) -> None:
+        """Teams take turns, those with the fewest byes first, and among them those with most tickets."""
+        if byes <= 0:
+            return
+        had = sum((each.byes for each in self.ladder.levels), Counter[int]())
+        turns = [(had[team], -len(own), self.rng.random(), team) for team, own in level.waiting.items()]
+        heapify(turns)
+        for _ in range(min(byes, level.tickets)):
+            times, tickets, chance, team = heappop(turns)
+            ticket = level.take(team)
+            level.byes[team] += 1
+            self.pairings.append(bye(level.number, self._slot(level), ticket))
+            self.ladder.level(level.number + 1).waiting.setdefault(team, []).append(ticket)
+            if team in level.waiting:
+                heappush(turns, (times + 1, tickets + 1, chance, team))
+
+    def start_matches(self) -> None:
+        """The teams with most left to play choose first, and play their lowest ticket."""
+        levels = [level for level in self.ladder.levels if self.ladder.places(level)]
+        load: dict[int, float] = {}
+        for level in levels:
+            matches_ahead = 2 - 0.5 ** (self.ladder.top - level.number)
+            for team in level.waiting.keys() - self.busy:
+                load[team] = load.get(team, 0) + matches_ahead * len(level.waiting[team])
+        if self.field.sale_open:
+            highest = max(1, self.ladder.top - LEVELS_KEPT_FOR_LATE_TICKETS)
+            levels = [level for level in levels if level.number <= highest]
+        load = {team: load[team] + LOT_SPREAD * self.rng.random() for team in sorted(load)}
+        teams = sorted(load, key=load.__getitem__, reverse=True)
+        for level in levels:
+            self._fill(level, [team for team in teams if self._is_ready(team, level)], load)
+
+    def _fill(self, level: Level, ready: list[int], load: Mapping[int, float]) -> None:
+        held = Counter({team: len(tickets) for team, tickets in level.waiting.items()})
+        held.update(team for match in self.ladder.level(level.number - 1).playing for team in match)
+        most_held = max(held.values(), default=0)
+        for at, team in enumerate(ready):
+            if 0 < self.field.tables <= len(self.tables):
+                return
+            if not self._is_ready(team, level):
+                continue
+            # A team with a ticket for every place left must be in every match, or it would meet itself.
+            places = max(2, self.ladder.places(level))
+            crowded = {each for each in held if held[each] >= places} if most_held >= places else set()
+            later = (ready[index] for index in range(at + 1, len(ready)))
+            fitting = (other for other in later if self._is_ready(other, level) and crowded <= {team, other})
+            worth = {
+                other: load[other] - LOT_SPREAD * self.meetings.get(frozenset((team, other)), 0)
+                for other in islice(fitting, OPPONENTS_WEIGHED)
+            }
+            if worth:
+                opponent = max(worth, key=worth.__getitem__)
+                self._start(level, team, opponent)
+                held.subtract((team, opponent))
+
+    def _is_ready(self, team: int, level: Level) -> bool:
+        return team in level.waiting and team not in self.busy and self.pins.get(team) not in self.tables
+
+    def _start(self, level: Level, *teams: int) -> None:
+        wishes = [self.pins[team] for team in teams if team in self.pins]
+        table = wishes[0] if wishes else next(self.unpinned_tables)
+        if not wishes and 0 < self.field.tables < table:
+            table = lowest_free(self.tables)
+        self.notices += [pin_clash(t, self.pins[t]) for t in teams if self.pins.get(t, table) != table]
+        first, second = (level.take(team) for team in teams)
+        self.pairings.append(Pairing(level.number, self._slot(level), table, first, second))
+        level.playing.append(teams)
+        self.busy.update(teams)
+        self.tables.add(table)
+
+    def _slot(self, level: Level) -> int:
+        level.used += 1
+        slot = self.slots.get(level.number, 0)
+        self.slots[level.number] = slot + 1
+        return slot
