@@ -1,7 +1,10 @@
+import re
+from html import unescape
 from random import Random
 
 import pytest
 
+from tests.evening import Evening
 from watten_turnier.core.cards import DECKS
 from watten_turnier.core.ruleset import Cards
 from watten_turnier.tournaments import rulesets
@@ -93,3 +96,33 @@ def test_any_case_gets_an_answer_or_an_objection(client):
             player=random.randint(2, 4),
         ).context
         assert ("hand" in context) != ("objections" in context)
+
+
+def link_to(aid, response):
+    return unescape(re.search(rf'href="(/{aid}/[^"]*)"', response.text)[1])
+
+
+@pytest.mark.parametrize("page", ["/desk/abend/more/", "/desk/abend/rules/", "/t/abend/"])
+def test_the_aid_opened_from_a_tournament_judges_by_its_rules_and_says_so(desk, page):
+    Evening(8, "tirol").draw()
+    address = link_to("cards", desk.get(page))
+    assert 'name="tournament" value="abend"' in desk.get(address).text
+    trick = "&trick1=herz-koenig&trick2=gras-7"
+    verdict = desk.get(address + trick)
+    assert verdict.context["taken"]["card"] == "Gras-7"
+    assert f"{rulesets.shipped()['tirol'].title}, wie in diesem Turnier." in verdict.text
+    other = desk.get(f"{address}{trick}&rules=preiswatten")
+    assert other.context["taken"]["card"] == "Herz-König"
+    assert "nicht die Regeln dieses Turniers" in other.text
+
+
+def test_the_slate_opened_from_a_tournament_follows_the_stage_being_played(desk):
+    stages = [{"rounds": 1}, {"format": "knockout", "best": 2, "target": 18}]
+    rules = rulesets.validated(rulesets.shipped()["tirol"].model_dump() | {"stages": stages})
+    evening = Evening(4, rules).draw()
+    slate = desk.get(link_to("slate", desk.get("/t/abend/")))
+    assert "wie in diesem Turnier" in slate.text
+    assert "bis 15, gespannt ab 13" in slate.text
+    assert link_to("slate", desk.get(link_to("cards", slate))) == "/slate/?tournament=abend"
+    evening.play(until=1).draw()
+    assert "bis 18, gespannt ab 16" in desk.get("/slate/?tournament=abend").text

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
@@ -16,9 +16,18 @@ from watten_turnier.tournaments import rulesets
 from watten_turnier.wording import explain
 from watten_turnier.wording.cards import DUTY_REASONS, RANK_NAMES, ROLE_NAMES, TAKING_REASONS, card_name
 
+from ..lookups import or_404
 from .case import OPTIONS, CaseForm
+from .origin import Origin, origin_of
 
 START = {"schlag": "10", "trumpf": "gras", "player": "2"}
+KEPT_FOR_THE_NEXT_CASE = (*OPTIONS, "schlag", "trumpf", "tournament")
+OWN = "tournament"  # the preset with the tournament's own rules
+
+
+class Preset(NamedTuple):
+    title: str
+    options: dict[str, str]
 
 
 class Face(NamedTuple):
@@ -37,28 +46,37 @@ def address_for(rules: Cards) -> str:
 
 @require_safe
 def cards(request: HttpRequest) -> HttpResponse:
-    presets = {name: rules for name, rules in rulesets.shipped().items() if rules.cards.deck != "none"}
-    asked = request.GET.dict()
+    origin, asked = origin_of(request), request.GET.dict()
+    presets = _presets(origin)
     if "deck" in asked:
         asked.setdefault("duty", "none")
-    elif preset := presets.get(asked.pop("rules", rulesets.DEFAULT)):
-        asked |= _as_query(preset.cards)
     else:
-        raise Http404
+        asked |= or_404(presets.get(asked.pop("rules", OWN if origin else rulesets.DEFAULT))).options
     form = CaseForm(START | asked)
     rules = form.card_rules() if form.is_valid() else None
-    case = {
-        name: value for name, value in asked.items() if value and name in form.fields and name not in OPTIONS
-    }
-    fitting = [p.title for p in presets.values() if rules and _as_query(p.cards) == _as_query(rules)]
+    case = {name: asked[name] for name in (*form.fields, "tournament") if asked.get(name)}
+    laid = {name: value for name, value in case.items() if name not in OPTIONS}
+    fitting = [preset.title for preset in presets.values() if rules and preset.options == _as_query(rules)]
     context = {
         "form": form,
+        "origin": origin,
         "fitting": fitting,
+        "strays": origin and origin.title not in fitting,
         "rules": rules,
-        "presets": [(preset.title, urlencode({"rules": name, **case})) for name, preset in presets.items()],
-        "afresh": urlencode({name: asked[name] for name in (*OPTIONS, "schlag", "trumpf") if name in asked}),
+        "presets": [(preset.title, urlencode({"rules": name, **laid})) for name, preset in presets.items()],
+        "afresh": urlencode({name: value for name, value in case.items() if name in KEPT_FOR_THE_NEXT_CASE}),
     }
     return render(request, "aids/cards.html", context | (_findings(form, rules) if rules else {}))
+
+
+def _presets(origin: Origin | None) -> dict[str, Preset]:
+    offered = [(OWN, origin.title, origin.rules)] if origin else []
+    offered += [(name, rules.title, rules) for name, rules in rulesets.shipped().items()]
+    return {
+        name: Preset(title, _as_query(rules.cards))
+        for name, title, rules in offered
+        if rules.cards.deck != "none"
+    }
 
 
 def _as_query(rules: Cards) -> dict[str, str]:

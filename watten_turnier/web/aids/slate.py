@@ -1,6 +1,6 @@
 """The slate for a game in the pub. The server keeps nothing of it."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
@@ -9,18 +9,26 @@ from watten_turnier.tournaments import rulesets
 from watten_turnier.wording import rule_sheet
 
 from .. import slate_table
+from ..lookups import or_404
+from .origin import origin_of
 
 
 @require_safe
 def slate(request: HttpRequest) -> HttpResponse:
-    shipped, chosen = rulesets.shipped(), request.GET.get("rules", rulesets.DEFAULT)
-    if chosen not in shipped:
-        raise Http404
-    rules = shipped[chosen]
+    shipped, origin = rulesets.shipped(), origin_of(request)
+    if origin and "rules" not in request.GET:
+        rules, title = origin.rules, origin.title
+        # The browser keeps a slate under this name, and a game begun to 15 is none to 11.
+        chosen = f"{origin.slug}:{rules.game.target}"
+    else:
+        chosen = request.GET.get("rules", rulesets.DEFAULT)
+        rules = or_404(shipped.get(chosen))
+        title = rules.title
     context = {
         "shipped": shipped,
+        "origin": origin,
         "chosen": chosen,
-        "rules": rules,
+        "title": title,
         "summary": rule_sheet.table_summary(rules),
         "table": slate_table.script(rules),
         "names": [pgettext("slate", "We"), pgettext("slate", "They")],

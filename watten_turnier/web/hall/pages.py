@@ -13,7 +13,6 @@ from django.views.decorators.http import require_safe
 
 from watten_turnier.tournaments.state import State
 
-from ..aids.cards import address_for
 from ..lookups import state_or_404
 from ..table import seen
 
@@ -49,9 +48,7 @@ def page(
 
     def compressed() -> bytes:
         values = {"state": state, "tournament": state.tournament, "page": name, "etag": etag, **context()}
-        html = render_to_string(
-            f"hall/{name}.html", {"cards_address": address_for(state.rules.cards), **values}
-        )
+        html = render_to_string(f"hall/{name}.html", values)
         return gzip.compress(html.encode(), QUICK_GZIP)
 
     response: HttpResponse
