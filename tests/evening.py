@@ -9,6 +9,9 @@ from watten_turnier.core.games import Game
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments import demo, rulesets, state
 from watten_turnier.tournaments.actions import draws, results, teams, tournaments
+from watten_turnier.tournaments.actions.changing import changing, previewing
+from watten_turnier.tournaments.codes import new_token
+from watten_turnier.tournaments.models import Tournament
 from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -24,6 +27,17 @@ def refusal(action, *args, **kwargs):
     with pytest.raises(Refused) as caught:
         action(*args, **kwargs)
     return caught.value
+
+
+def do(tournament, action, /, *args, **kwargs):
+    """One action, as a change of its own."""
+    with changing(tournament, BY) as change:
+        return action(change, *args, **kwargs)
+
+
+def renew(tournament, **columns):
+    """For a test that has written to the database behind the program's back."""
+    Tournament.objects.filter(pk=tournament.pk).update(revision=new_token(), layout=new_token(), **columns)
 
 
 class Evening:
@@ -63,11 +77,23 @@ class Evening:
     def row(self, team):
         return next(row for row in self.standings if row.team.number == team)
 
+    def do(self, action, /, *args, **kwargs):
+        return do(self.tournament, action, *args, **kwargs)
+
+    def do_despite_lock(self, action, /, *args, **kwargs):
+        with changing(self.tournament, BY, even_if_locked=True) as change:
+            return action(change, *args, **kwargs)
+
+    def preview(self, action, /, *args, **kwargs):
+        with previewing(self.tournament, BY) as change:
+            action(change, *args, **kwargs)
+        return change.consequences
+
     def add(self, *rows):
-        return teams.add_teams(self.tournament, BY, rows)
+        return self.do(teams.add_teams, rows)
 
     def draw(self, seed=1):
-        draws.draw(self.tournament, BY, seed=seed, publish=True)
+        self.do(draws.draw, seed=seed, publish=True)
         return self
 
     def matches(self, round=1):
@@ -84,7 +110,7 @@ class Evening:
 
     def enter(self, match, *scores):
         seen = self.state.matches[match.id].result.number
-        return results.decide(self.tournament, BY, match.id, games(*scores), seen=seen)
+        return self.do(results.decide, match.id, games(*scores), seen=seen)
 
     def play(self, until=None, seed=1):
         """Draws and plays with invented scores, to the end or to the end of a round."""

@@ -6,7 +6,7 @@ from io import BytesIO
 
 from django.urls import URLResolver, get_resolver, reverse
 
-from tests.evening import BY, Evening, games
+from tests.evening import Evening, games
 from watten_turnier.accounts import logins
 from watten_turnier.backups import background, export, file, uploads
 from watten_turnier.backups.shelf import local_shelf
@@ -67,22 +67,21 @@ class Site:
 
     def __init__(self, organiser, team_count=12, slug="abend"):
         self.evening = evening = Evening(0, slug=slug, rounds=1, finals=8)
-        tournament = evening.tournament
         names = ((f"Eichel {n}", f"Schelle {n}") for n in range(1, team_count + 1))
         evening.add(*(TeamRow(pair, club="Au", contact=CONTACT, tags=("Damen",)) for pair in names))
         evening.play(until=2)
-        tournaments.update(tournament, BY, check_in=True, fee=Decimal("17.25"))
+        evening.do(tournaments.update, check_in=True, fee=Decimal("17.25"))
         disputed, reported = evening.draw().matches(3)
         for match, source, score in (
             (disputed, Source.FIRST, "15:13"),
             (disputed, Source.SECOND, "15:11"),
             (reported, Source.FIRST, "9:15"),
         ):
-            results.report(tournament, match.id, source, games(score), seen=0, token=source)
-        results.call_referee(tournament, BY, disputed.id)
-        rulings.deduct(tournament, BY, 1, 2, "Spicken")
-        rulings.settle_tie(tournament, BY, 0, [2, 1], "lot")
-        prizes.save(tournament, BY, place=1, money=Decimal(100), goods="Ein Ster Holz")
+            evening.do(results.report, match.id, source, games(score), seen=0, token=source)
+        evening.do(results.call_referee, disputed.id)
+        evening.do(rulings.deduct, 1, 2, "Spicken")
+        evening.do(rulings.settle_tie, 0, [2, 1], "lot")
+        evening.do(prizes.save, place=1, money=Decimal(100), goods="Ein Ster Holz")
         rules.keep_for_club(organiser, evening.state.rules)
         self.helper = logins.helpers_of(organiser).first() or logins.add_helper(organiser, "kasse", "x")
         self.teams = disputed.teams

@@ -13,6 +13,7 @@ from watten_turnier.backups.restore import restore
 from watten_turnier.backups.shelf import local_shelf
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import draws, prizes, results, rulings, teams, tournaments
+from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.models import Logo
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -20,22 +21,22 @@ from watten_turnier.tournaments.rows import TeamRow
 def full_evening(**options):
     """In round 2, with a row in every table. All that is personal has "Geheim" or 0171 in it."""
     evening = Evening(0, **options)
-    tournament = evening.tournament
-    tournaments.update(tournament, "Geheimrat", keep_clubs_apart=True, fee=Decimal("12.50"))
-    tournaments.show(tournament, BY, announcement="Geheimer zur Kasse")
+    with changing(evening.tournament, "Geheimrat") as change:
+        tournaments.update(change, keep_clubs_apart=True, fee=Decimal("12.50"))
+    evening.do(tournaments.update, announcement="Geheimer zur Kasse")
     for n in range(1, 10):
         details = {"club": f"Geheimdorf {n % 3}", "contact": f"0171/555-{n}", "tags": ("Damen",)}
         evening.add(TeamRow((f"Geheimer {n}", "=1+1 <b>Geheimä"), name="Geheimbund" * (n == 1), **details))
-    teams.remove_team(tournament, BY, 9)
+    evening.do(teams.remove_team, 9)
     evening.play(until=1).draw()
-    draws.start_clock(tournament, BY, 2, 45)
-    rulings.deduct(tournament, BY, 1, 2, "Geheimzeichen")
-    rulings.settle_tie(tournament, BY, 0, [2, 1], "lot")
+    evening.do(draws.start_clock, 2, 45)
+    evening.do(rulings.deduct, 1, 2, "Geheimzeichen")
+    evening.do(rulings.settle_tie, 0, [2, 1], "lot")
     first, second = evening.matches(2)[:2]
-    results.report(tournament, first.id, Source.FIRST, games("15:9", "7:15", "15:0"), seen=0, token="a")
-    rulings.disqualify(tournament, BY, second.teams[0].number, "Geheimkarte")
-    prizes.save(tournament, BY, place=1, money=Decimal("99.90"), goods="Ein Ster Holz")
-    Logo.objects.create(tournament=tournament, png=b"\x89PNG\r\n\x1a\n\x00\xff")
+    evening.do(results.report, first.id, Source.FIRST, games("15:9", "7:15", "15:0"), seen=0, token="a")
+    evening.do(rulings.disqualify, second.teams[0].number, "Geheimkarte")
+    evening.do(prizes.save, place=1, money=Decimal("99.90"), goods="Ein Ster Holz")
+    Logo.objects.create(tournament=evening.tournament, png=b"\x89PNG\r\n\x1a\n\x00\xff")
     return evening
 
 

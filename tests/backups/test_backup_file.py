@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from tests.evening import BY, Evening
+from tests.evening import Evening, do
 from watten_turnier.accounts import logins
 from watten_turnier.backups import export, file, upgrades
 from watten_turnier.backups.capture import capture
@@ -109,7 +109,7 @@ def test_other_tournaments_stay_and_the_command_keeps_each_owner(organiser):
     Evening(2, slug="bleibt", owner=other)
     gone = Evening(2, slug="weg", owner=other)
     data = export.everything()
-    tournaments.delete(gone.tournament, "Probeabend")
+    gone.do(tournaments.delete, "Probeabend")
     later = Evening(2, slug="neu").state.revision
     restore_bytes(data)
     owners = dict(Tournament.objects.values_list("slug", "owner"))
@@ -274,7 +274,7 @@ def test_a_fuzzed_backup_is_refused_or_gives_a_tournament_that_works():
             assert evening.state.revision == revision
             continue
         for _before, after in restored:
-            tournaments.show(after.tournament, BY, announcement="Weiter")
+            do(after.tournament, tournaments.update, announcement="Weiter")
             for entry in LogEntry.objects.filter(tournament=after.tournament):
                 assert isinstance(sentence(entry), str)
     assert FUZZ_ROUNDS / 3 < refused < FUZZ_ROUNDS

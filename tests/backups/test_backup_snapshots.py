@@ -4,12 +4,12 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.operations import RemoveField
 from django.utils import timezone
 
-from tests.evening import BY, Evening, games
+from tests.evening import Evening, games
 from watten_turnier.backups import background, export, file, second_folder, shelf, timer
 from watten_turnier.backups.capture import capture
 from watten_turnier.backups.snapshots import SECONDS_BETWEEN, before_migration, has_drawn
@@ -17,8 +17,8 @@ from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments import demo, rulesets, state
 from watten_turnier.tournaments.actions import results, teams, tournaments
-from watten_turnier.tournaments.actions.rehearsal import rehearse
 from watten_turnier.tournaments.rows import TeamRow
+from watten_turnier.transactions import writing
 
 from .backup_aids import Stick, fill_the_disk, reasons, restore_bytes, snapshots, table_of
 
@@ -73,10 +73,12 @@ def test_work_that_is_rolled_back_leaves_no_snapshot():
 
     def try_things():
         evening.add(TeamRow(("Nie", "Dagewesen")))
-        teams.remove_team(evening.tournament, BY, 1)
+        evening.do(teams.remove_team, 1)
         evening.play(until=1)
 
-    rehearse(evening.tournament, try_things)
+    with writing():
+        try_things()
+        transaction.set_rollback(True)
     with pytest.raises(Refused):
         restore_bytes(export.everything()[:-3])
     assert reasons() == []
@@ -90,7 +92,7 @@ def test_many_rounds_in_one_transaction_are_captured_at_its_start_and_end():
 def test_a_deleted_tournament_comes_back_and_a_restore_can_be_undone():
     evening = Evening(4).play(until=1)
     table, earliest = table_of(evening), snapshots()[-1]
-    tournaments.delete(evening.tournament, "Probeabend")
+    evening.do(tournaments.delete, "Probeabend")
     restore_bytes(snapshots()[0].path.read_bytes())
     assert table_of(evening) == table
     restore_bytes(earliest.path.read_bytes())
@@ -105,7 +107,7 @@ def test_on_a_full_disk_play_goes_on_but_nothing_is_deleted_or_replaced(monkeypa
         fill_the_disk(disk)
         evening.play(until=1)
         with pytest.raises(Refused, match="keine Sicherung"):
-            tournaments.delete(evening.tournament, "Probeabend")
+            evening.do(tournaments.delete, "Probeabend")
         with pytest.raises(Refused, match="keine Sicherung"):
             restore_bytes(data)
         background.wait()
@@ -207,7 +209,5 @@ def test_when_the_laptop_dies_in_round_two_another_carries_on_from_the_stick(tmp
     assert table_of(evening) == table
     assert [team.code for team in evening.state.teams.values()] == [team.code for team in cards.values()]
     (match,) = (match for match in evening.matches(2) if match.code == sheet.code)
-    assert results.report(
-        evening.tournament, match.id, Source.SHEET, games(*WON), seen=0, token="t"
-    ).has_result
+    assert evening.do(results.report, match.id, Source.SHEET, games(*WON), seen=0, token="t").has_result
     assert evening.play().state.is_final

@@ -85,7 +85,7 @@ def test_a_snapshot_still_on_its_way_is_cleaned_and_a_damaged_one_removed(tmp_pa
 
 def test_it_needs_the_name_works_when_locked_and_spares_other_tournaments(tmp_path):
     evening, other = Evening(4).play(), Evening(4, slug="anderer").draw()
-    tournaments.set_locked(evening.tournament, BY, locked=True)
+    evening.do(tournaments.set_locked, locked=True)
     with pytest.raises(Refused):
         erase(evening.tournament, BY, "names", "Probe")
     assert evening.state.teams[1].players[0] == "Eichel 1"

@@ -8,7 +8,7 @@ from io import BytesIO
 from django.conf import settings
 from django.urls import reverse
 
-from tests.evening import BY
+from tests.evening import do
 from watten_turnier.documents import DOCUMENTS, sheets
 from watten_turnier.documents.selection import Selection
 from watten_turnier.documents.standings import standings_listing
@@ -36,7 +36,7 @@ def _address(slug, name, kind):
 
 
 def _documents(rig):
-    prizes.save(find(rig.lot).tournament, BY, place=1, goods="Ein Ster Holz")
+    do(find(rig.lot).tournament, prizes.save, place=1, goods="Ein Ster Holz")
     knockout = rig.in_play(rig.evening("bracket", until=1, format="knockout"))
     yield "the first PDF: rules", Figure(rig.desk.get(_address(rig.lot, "rules", "pdf")).ms)
     for name, document in DOCUMENTS.items():

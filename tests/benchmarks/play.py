@@ -3,7 +3,7 @@
 from functools import partial
 from time import sleep
 
-from tests.evening import BY
+from tests.evening import do
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.state import find
 
@@ -33,7 +33,7 @@ def _draws(rig):
         yield from _draw(rig, name, rig.evening(f"draw-{name}", until=3, format=name, rounds=5))
     for name in ("rotation", "groups", "tickets", "knockout"):
         yield from _draw(rig, name, slug := rig.evening(f"draw-{name}", until=0, format=name))
-    tournaments.update(find(slug).tournament, BY, keep_clubs_apart=True)
+    do(find(slug).tournament, tournaments.update, keep_clubs_apart=True)
     yield from _draw(rig, "knockout with clubs apart", slug)
 
 

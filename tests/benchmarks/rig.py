@@ -16,7 +16,7 @@ from watten_turnier.backups import background
 from watten_turnier.core.results import Event, Source, Verb
 from watten_turnier.tournaments import demo, rulesets
 from watten_turnier.tournaments.actions import draws, results
-from watten_turnier.tournaments.actions.change import editing
+from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.state import find
 
 from .browser import Browser
@@ -38,13 +38,13 @@ class Rig:
 
     def in_play(self, slug, share_in=0.5):
         """Makes sure that a round is being played, and enters a share of its results."""
-        with editing(tournament := find(slug).tournament) as state:
-            if not state.unsettled:
-                draws.draw(tournament, BY, seed=self.rng.randrange(draws.SEEDS), publish=True)
-            playing = find(slug).unsettled
+        with changing(find(slug).tournament, BY) as change:
+            if not change.state.unsettled:
+                draws.draw(change, seed=self.rng.randrange(draws.SEEDS), publish=True)
+            playing = change.state.unsettled
             done = playing[: int(len(playing) * share_in)]
             if events := {match: Event(Verb.DECIDE, Source.DESK, self.games(match)) for match in done}:
-                results.record(find(slug), BY, events)
+                results.record(change, events)
         background.wait()
         return slug
 

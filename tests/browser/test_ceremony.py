@@ -1,7 +1,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from tests.tournaments.level import level_evening
 from watten_turnier.tournaments.actions import teams
 from watten_turnier.tournaments.rows import TeamRow
@@ -19,7 +19,7 @@ def is_accessible(page):
 def test_from_prizes_and_a_tie_for_third_to_the_winner_on_the_projector(desk_page, new_page):
     evening, desk, hall = level_evening(), desk_page, new_page({"width": 1024, "height": 768})
     first = evening.standings[0].team.number
-    teams.edit_team(evening.tournament, BY, first, TeamRow(("W" * 100, "M" * 100), first, "Sieger " * 14))
+    evening.do(teams.edit_team, first, TeamRow(("W" * 100, "M" * 100), first, "Sieger " * 14))
     desk.goto("/desk/abend/prizes/")
     expect(desk.get_by_label("Merkmal", exact=True)).to_be_hidden()
     for place, money in enumerate(("100", "50", "12,50"), 1):

@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from watten_turnier.tournaments.actions import tournaments
 
 LONGEST_PAUSE = 3500
@@ -52,7 +52,7 @@ def test_the_page_says_when_the_server_is_gone_and_catches_up_when_it_is_back(ph
             phone.clock.run_for(LONGEST_PAUSE)
     phone.clock.run_for(LONGEST_PAUSE)
     expect(notice).to_be_visible()
-    tournaments.show(evening.tournament, BY, standings_held=True, announcement="Gleich geht es weiter")
+    evening.do(tournaments.update, standings_held=True, announcement="Gleich geht es weiter")
     phone.context.set_offline(False)
     phone.clock.run_for(LONGEST_PAUSE)
     expect(phone.get_by_text("Gleich geht es weiter")).to_be_visible()
@@ -72,7 +72,7 @@ def test_the_search_works_without_javascript(new_phone):
 def test_the_pages_fit_a_phone_and_are_accessible(new_phone):
     phone = new_phone()
     evening = Evening(4, "tirol").play()
-    tournaments.update(evening.tournament, BY, name="Preiswatten" * 9)
+    evening.do(tournaments.update, name="Preiswatten" * 9)
     for url in ("/t/abend/", "/t/abend/standings/", "/t/abend/rules/"):
         phone.goto(url)
         assert phone.evaluate("document.documentElement.scrollWidth") == 360

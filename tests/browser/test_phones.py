@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.phones import CLOSER, WIN, later, open_code, report, send, type_scores
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from tests.phones import Phone, plug_in
 from watten_turnier.tournaments.actions import door, tournaments
 from watten_turnier.tournaments.codes import as_printed
@@ -104,7 +104,7 @@ def test_a_typed_code_and_a_report_need_no_javascript(evening, match, new_phone)
 
 def test_an_open_page_learns_that_its_code_was_replaced(evening, match, new_phone):
     phone = open_code(new_phone(), match.teams[0])
-    door.replace_team_code(evening.tournament, BY, match.teams[0].number)
+    evening.do(door.replace_team_code, match.teams[0].number)
     expect(later(phone).get_by_role("alert")).to_contain_text("gilt nicht mehr")
 
 
@@ -118,7 +118,7 @@ def test_the_first_load_is_under_60_kb(evening, match, new_phone, client):
 
 
 def test_pages_fit_a_small_phone_with_large_targets_and_pass_axe(evening, match, new_phone):
-    tournaments.show(evening.tournament, BY, announcement="Um neun gibt es Brotzeit.")
+    evening.do(tournaments.update, announcement="Um neun gibt es Brotzeit.")
     Phone(match.teams[0]).report(match, *WIN)
     evening.draw().draw()
     phone = open_code(new_phone(), match.teams[1])
@@ -133,7 +133,7 @@ def test_pages_fit_a_small_phone_with_large_targets_and_pass_axe(evening, match,
 
 
 def test_the_qr_code_on_a_printed_sheet_opens_its_match(evening, address, desk, new_phone, tmp_path):
-    tournaments.show(evening.tournament, BY, address=address)
+    evening.do(tournaments.update, address=address)
     match = evening.match(table=2)
     pdf = desk.get("/desk/abend/print/sheets.pdf", {"round": 1, "tables": 2}).getvalue()
     subprocess.run(["pdftoppm", "-r", "120", "-singlefile", "-", tmp_path / "sheet"], input=pdf, check=True)

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from watten_turnier.tournaments.actions import draws, tournaments
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -59,7 +59,7 @@ def tours(page):
 def test_every_row_is_shown_whole_on_both_screens(new_page, size):
     evening = Evening(size - 3, games=1)
     evening.add(*(TeamRow((f"{LONG} {n}", "W" * 60)) for n in range(3)))
-    tournaments.show(evening.draw().tournament, BY, announcement="Brotzeit gibt es um neun. " * 11)
+    evening.draw().do(tournaments.update, announcement="Brotzeit gibt es um neun. " * 11)
     page = new_page()
     assert list(tours(page)) == [{"seats": size}] * 2
     evening.enter(evening.match(table=1), "15:9")
@@ -82,7 +82,7 @@ def test_it_turns_pages_by_itself_and_keeps_its_place_until_a_new_round(new_page
     expect(pages).to_have_text(re.compile("^1/"))
     page.clock.fast_forward(PAGE_TIME)
     expect(pages).to_have_text(re.compile("^2/"))
-    tournaments.show(evening.tournament, BY, announcement="Brotzeit")
+    evening.do(tournaments.update, announcement="Brotzeit")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.get_by_text("Brotzeit")).to_be_visible()
     expect(pages).not_to_have_text(re.compile("^1/"))
@@ -93,8 +93,8 @@ def test_it_turns_pages_by_itself_and_keeps_its_place_until_a_new_round(new_page
 
 def test_the_clock_is_right_on_a_device_whose_own_is_wrong_and_the_code_leads_to_the_hall(new_page):
     evening, page = Evening().draw(), new_page(SCREENS[0])
-    tournaments.show(evening.tournament, BY, address="http://laptop.test:8000")
-    draws.start_clock(evening.tournament, BY, 1, 45)
+    evening.do(tournaments.update, address="http://laptop.test:8000")
+    evening.do(draws.start_clock, 1, 45)
     page.clock.install(time=datetime(2001, 1, 1, tzinfo=UTC))
     page.goto("/t/abend/projector/")
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^(45:00|44:\d\d)$"))

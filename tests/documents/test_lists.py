@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 from django.utils import translation
 
-from tests.evening import BY, Evening, games
+from tests.evening import Evening, games, renew
 from tests.tournaments.level import level_evening
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source
@@ -11,7 +11,7 @@ from watten_turnier.documents import DOCUMENTS
 from watten_turnier.documents.pairings import pairings_listing
 from watten_turnier.documents.standings import standings_listing
 from watten_turnier.imports import teams as team_files
-from watten_turnier.tournaments.actions import change, door, draws, results, rulings, tickets, tournaments
+from watten_turnier.tournaments.actions import door, draws, results, rulings, tickets, tournaments
 from watten_turnier.tournaments.models import Prize, Round
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -40,7 +40,7 @@ def test_a_refused_csv_file_is_explained_in_the_readers_language():
 
 def test_a_draft_is_in_no_document():
     evening = Evening(4).draw()
-    draws.draw(evening.tournament, BY)
+    evening.do(draws.draw)
     assert {row[0] for row in csv_rows(evening.state, "pairings")[1:]} == {"1"}
     assert "Runde 2" not in render(evening.state, "pack", "html").decode()
     for document in DOCUMENTS.values():
@@ -70,7 +70,7 @@ def test_the_pairings_say_how_they_came_about():
     evening = Evening(4).draw(seed=77)
     assert pairings_listing(evening.state, evening.state.round(1)).note == "Loszahl: 77."
     Round.objects.update(seed=None, origin="hat", redraws=1, changed_by_hand=True, repaired=True)
-    change.renew(evening.tournament)
+    renew(evening.tournament)
     note = pairings_listing(evening.state, evening.state.round(1)).note
     assert all(mark in note for mark in ("Hut", "2. Auslosung", "Von Hand", "angepasst"))
     assert "Loszahl" not in note
@@ -83,7 +83,7 @@ def test_results_hold_only_what_counts_and_mark_reports():
     assert csv_rows(evening.state, "results")[1] == ["1", "1", *first, "1", "17", "9", "gespielt", ""]
     assert len(csv_rows(evening.state, "results")) == 4
     reported = games("15:9", "15:9", "15:9")
-    results.report(evening.tournament, evening.match(table=2).id, Source.SHEET, reported, seen=0, token="t")
+    evening.do(results.report, evening.match(table=2).id, Source.SHEET, reported, seen=0, token="t")
     rows = csv_rows(evening.state, "results")
     assert {(row[1], row[-1]) for row in rows} == {
         ("Tisch", "Status"),
@@ -124,11 +124,11 @@ def test_what_people_typed_stays_text():
 
 def test_only_the_door_list_knows_contacts_and_fees():
     evening = Evening(0, format="tickets")
-    change.renew(evening.tournament, fee=Decimal("7.50"))
+    renew(evening.tournament, fee=Decimal("7.50"))
     evening.add(
         TeamRow(("Resi", "Sepp"), contact="0123 456", tickets=3), TeamRow(("Zenzi", "Lenz"), tickets=2)
     )
-    door.set_paid(evening.tournament, BY, 1, paid=True)
+    evening.do(door.set_paid, 1, paid=True)
     assert "0123" not in str(csv_rows(evening.state, "teams"))
     assert [row[-2:] for row in csv_rows(evening.state, "door")[1:]] == [["22,50", ""], ["", "15,00"]]
     assert list(workbook(evening.state, "door").active.values)[-1][-2:] == (22.5, 15)
@@ -151,7 +151,7 @@ def test_prizes_and_certificates_name_the_winners():
     assert render(evening.state, "certificates", "html").count(b'class="certificate"') == 3
     Prize.objects.create(tournament=evening.tournament, place=1, money=100)
     Prize.objects.create(tournament=evening.tournament, kind="last", goods="Breze")
-    change.renew(evening.tournament)
+    renew(evening.tournament)
     best, last = (str(evening.standings[at].team.number) for at in (0, -1))
     rows = [(row[0], row[1], *row[3:]) for row in csv_rows(evening.state, "prizes")[1:]]
     assert rows == [("1. Platz", best, "100,00", ""), ("Trostpreis", last, "", "Breze")]
@@ -163,12 +163,10 @@ def test_prizes_and_certificates_name_the_winners():
 def test_the_standings_are_provisional_until_a_tie_for_a_prize_is_settled_or_left_to_stand():
     evening = level_evening()
     assert standings_listing(evening.state).provisional
-    tournaments.set_locked(evening.tournament, BY, locked=True)
+    evening.do(tournaments.set_locked, locked=True)
     assert not standings_listing(evening.state).provisional
-    tournaments.set_locked(evening.tournament, BY, locked=False)
-    rulings.settle_tie(
-        evening.tournament, BY, 0, [row.entrant.number for row in evening.standings[2:4]], "lot"
-    )
+    evening.do_despite_lock(tournaments.set_locked, locked=False)
+    evening.do(rulings.settle_tie, 0, [row.entrant.number for row in evening.standings[2:4]], "lot")
     listing = standings_listing(evening.state)
     assert not listing.provisional
     assert [row["remark"] for row in listing.records()[1:5]] == ["", "nach Stechen", "nach Stechen", ""]
@@ -176,7 +174,7 @@ def test_the_standings_are_provisional_until_a_tie_for_a_prize_is_settled_or_lef
 
 def test_ticket_standings_tell_a_teams_tickets_apart():
     evening = Evening(6, "josefi")
-    tickets.set_tickets(evening.tournament, BY, {1: 3})
+    evening.do(tickets.set_tickets, {1: 3})
     rows = standings_listing(evening.play().state).records()
     assert sorted(row["ticket"] for row in rows if row["number"] == 1) == [1, 2, 3]
     assert [row["level"] for row in rows] == [3, 3, 2, 2, 1, 1, 1, 1]

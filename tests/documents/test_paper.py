@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from tests.evening import BY, Evening
+from tests.evening import Evening, renew
 from watten_turnier.core.problems import Refused
 from watten_turnier.documents import DOCUMENTS, addresses
 from watten_turnier.tournaments import codes, demo
-from watten_turnier.tournaments.actions import change, logo, tickets
+from watten_turnier.tournaments.actions import logo, tickets
 from watten_turnier.tournaments.models import Prize
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -83,7 +83,7 @@ def test_the_pack_holds_the_rounds_that_are_still_open():
 
 def test_with_tickets_the_sheets_are_for_the_matches_now_open():
     evening = Evening(8, format="tickets")
-    tickets.close_sale(evening.tournament, BY)
+    evening.do(tickets.close_sale)
     done = evening.draw().state.unsettled[0]
     evening.enter(done, "15:2", "15:2")
     printed = re.findall(r'class="code">(.*?)<', render(evening.state, "sheets", "html").decode())
@@ -94,9 +94,9 @@ def test_with_tickets_the_sheets_are_for_the_matches_now_open():
 def test_every_page_stands_alone_carries_the_logo_and_keeps_names_as_text():
     evening = Evening(3, format="knockout")
     evening.add(TeamRow(("<script>Weli", "=1+1"), club="<script>"))
-    logo.set_logo(evening.tournament, BY, picture_file())
+    evening.do(logo.set_logo, picture_file())
     Prize.objects.create(tournament=evening.tournament, place=1, goods="<script>")
-    change.renew(evening.tournament, name='"</style><script>')
+    renew(evening.tournament, name='"</style><script>')
     state = evening.play(until=1).draw().state
     for document in DOCUMENTS.values():
         if "html" in document.kinds:

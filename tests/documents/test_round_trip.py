@@ -4,7 +4,7 @@ import pytest
 from django.utils import translation
 
 from tests.documents.reading import render
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from watten_turnier.core.games import Game, Kind, walkover
 from watten_turnier.core.slate import Entry
 from watten_turnier.imports import results as result_files
@@ -28,7 +28,7 @@ def played(shape):
     evening = Evening(0, **shape)
     invented = demo.invent_teams(10, Random(3), with_tickets=evening.state.sells_tickets)
     evening.add(TeamRow(("=1+1", "<b>Größl</b>"), 20, "'s Kleeblatt", tags=("Damen", "Au")), *invented)
-    tickets.close_sale(evening.tournament, BY)
+    evening.do(tickets.close_sale)
     evening.draw()
     return evening
 
@@ -36,8 +36,8 @@ def played(shape):
 def copy_of(evening, kind, **shape):
     copy = Evening(0, slug="kopie", **shape)
     games = "standings" if kind == "xlsx" else "results"
-    import_teams(copy.tournament, BY, team_files.from_file(render(evening.state, "teams", kind)).teams)
-    import_results(copy.tournament, BY, result_files.from_file(render(evening.state, games, kind)))
+    copy.do(import_teams, team_files.from_file(render(evening.state, "teams", kind)).teams)
+    copy.do(import_results, result_files.from_file(render(evening.state, games, kind)))
     return copy
 
 
@@ -45,7 +45,7 @@ def copy_of(evening, kind, **shape):
 def test_exported_teams_and_results_import_to_the_same_standings(shape, way):
     kind, language = way
     evening = played(shape)
-    results.decide(evening.tournament, BY, evening.state.unsettled[0].id, ODD_GAMES, seen=0)
+    evening.do(results.decide, evening.state.unsettled[0].id, ODD_GAMES, seen=0)
     evening.play()
     with translation.override(language):
         copy = copy_of(evening, kind, **shape)
@@ -61,8 +61,8 @@ def test_a_zruckschneider_and_a_double_walkover_survive():
     evening = played({"rules": rules})
     first, second, *_others = evening.state.unsettled
     comeback = Game((15, 12), comeback=True)
-    results.decide(evening.tournament, BY, first.id, [comeback] * 3, seen=0)
-    results.decide(evening.tournament, BY, second.id, [walkover(0, 1)] * 3, seen=0)
+    evening.do(results.decide, first.id, [comeback] * 3, seen=0)
+    evening.do(results.decide, second.id, [walkover(0, 1)] * 3, seen=0)
     evening.play(until=1)
     assert "Zruckschneider" in csv_rows(evening.state, "results")[0]
     copy = copy_of(evening, "csv", rules=rules)

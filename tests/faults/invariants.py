@@ -4,12 +4,11 @@ from collections import Counter
 from itertools import pairwise
 from random import Random
 
-from tests.evening import BY
 from tests.faults.walk import as_games
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.actions import draws, tickets, tournaments
-from watten_turnier.tournaments.actions.rehearsal import Rehearsal
 from watten_turnier.tournaments.queries import progress
+from watten_turnier.tournaments.queries.consequences import Consequences
 from watten_turnier.tournaments.queries.standings import group_tables, standings
 from watten_turnier.tournaments.state import cache
 
@@ -22,7 +21,7 @@ def take_step(walk, step, seed):
         assert step not in ("restore", "back_up", "enter_round", "accept")
         assert picture(read_afresh(walk)) == picture(before)
     if step != "restore":
-        assert all(team.is_active for m in Rehearsal(before, walk.state).reseated for team in m.teams)
+        assert all(team.is_active for m in Consequences(before, walk.state).seated for team in m.teams)
 
 
 def check(walk):
@@ -118,7 +117,7 @@ def play_to_the_end(walk):
             case "draw" if walk.state.sells_tickets and walk.state.rounds:
                 raise AssertionError("Matches with tickets are called by themselves.")
             case "draw":
-                draws.draw(walk.tournament, BY, seed=0, publish=True)
+                walk.do(draws.draw, seed=0, publish=True)
             case "publish":
                 walk.draw(rng)
             case "enter" | "settle":
@@ -126,10 +125,10 @@ def play_to_the_end(walk):
             case "accept":
                 walk.accept(rng)
             case "sale":
-                tickets.close_sale(walk.tournament, BY)
+                walk.do(tickets.close_sale)
             case "tie" if not walk.state.is_final:
                 walk.settle(rng)
             case _:
                 check(walk)
-                return tournaments.set_locked(walk.tournament, BY, locked=True)
+                return walk.do(tournaments.set_locked, locked=True)
     raise AssertionError("The evening does not end.")

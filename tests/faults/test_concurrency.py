@@ -15,7 +15,7 @@ from watten_turnier import paths
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import draws, late_changes, results
-from watten_turnier.tournaments.actions.rehearsal import rehearse
+from watten_turnier.tournaments.actions.changing import previewing
 from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -41,7 +41,7 @@ def at_once(*jobs):
 
 def test_draws_at_once_give_one():
     evening = Evening(9)
-    assert at_once(*[partial(draws.draw, evening.tournament, BY, number=1, publish=True)] * 4) == [None] * 4
+    assert at_once(*[partial(evening.do, draws.draw, number=1, publish=True)] * 4) == [None] * 4
     assert (len(evening.state.rounds), len(evening.state.matches)) == (1, 5)
 
 
@@ -53,7 +53,7 @@ def test_teams_added_at_once_get_different_numbers():
 
 def test_both_sides_of_many_tables_report_at_once_and_all_is_stored():
     evening = Evening(26, games=1).draw()
-    report = partial(results.report, evening.tournament, seen=0)
+    report = partial(evening.do, results.report, seen=0)
     at_once(
         *(
             partial(report, match.id, card, games(f"15:{match.table + 1}"), token=f"{match.id}{card}")
@@ -69,21 +69,22 @@ def test_both_sides_of_many_tables_report_at_once_and_all_is_stored():
 
 def test_of_two_desks_with_different_scores_one_is_told():
     evening = Evening(4, games=1).draw()
-    decide = partial(results.decide, evening.tournament, BY, evening.match(table=1).id, seen=0)
+    decide = partial(evening.do, results.decide, evening.match(table=1).id, seen=0)
     answers = at_once(partial(decide, games("15:2")), partial(decide, games("2:15")))
     (stored,) = (answer for answer in answers if not isinstance(answer, Refused))
     assert evening.match(table=1).games == stored.games
 
 
-def test_readers_see_neither_half_a_draw_nor_a_rehearsal():
+def test_readers_see_neither_half_a_draw_nor_a_preview():
     evening, is_over = Evening(12, games=1), Event()
 
     def write():
         try:
             for number in (1, 2, 3):
-                draws.take_back(evening.draw().tournament, BY, number)
+                evening.draw().do(draws.take_back, number)
                 evening.draw(seed=2)
-                rehearse(evening.tournament, partial(late_changes.withdraw, evening.tournament, BY, 1))
+                with previewing(evening.tournament, BY) as change:
+                    late_changes.withdraw(change, 1)
                 for match in evening.matches(number):
                     evening.enter(match, "15:9")
         finally:

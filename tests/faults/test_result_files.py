@@ -1,10 +1,11 @@
 import pytest
 
-from tests.evening import BY, Evening, games, refusal
+from tests.evening import Evening, games, refusal
 from tests.faults.invariants import picture, read_afresh
 from watten_turnier.tournaments.actions import draws
 from watten_turnier.tournaments.actions.result_files import import_results
 from watten_turnier.tournaments.rows import MatchRow
+from watten_turnier.wording import explain
 
 pytestmark = pytest.mark.django_db
 
@@ -15,7 +16,7 @@ def load(evening, text):
     for line, row in enumerate(text.split(), 1):
         round, first, second = map(int, row.replace(":", "-").split("-"))
         rows.append(MatchRow(round, None, first, second, tuple(games("15:9")), line=line))
-    return import_results(evening.tournament, BY, rows)
+    return evening.do(import_results, rows)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def load(evening, text):
 def test_a_refusal_names_the_row_and_stores_nothing(format, text, row):
     evening = Evening(4, format=format, games=1)
     before = picture(evening.state)
-    reasons = refusal(load, evening, text).reasons
+    reasons = explain(refusal(load, evening, text))
     assert reasons[0].startswith(f"Zeile {row}: ")
     assert all(reason.startswith("Zeile ") for reason in reasons)
     assert picture(read_afresh(evening)) == before
@@ -44,10 +45,10 @@ def test_a_refusal_names_the_row_and_stores_nothing(format, text, row):
 
 def test_an_open_draft_stays_a_draft_if_the_file_contradicts_it():
     evening = Evening(4, games=1)
-    draws.draw(evening.tournament, BY)
+    evening.do(draws.draw)
     (one, _), (other, _) = evening.pairs().values()
     for round in (1, 2):
-        assert refusal(load, evening, f"{round}:{one}-{other}").reasons[0].startswith("Zeile 1: ")
+        assert explain(refusal(load, evening, f"{round}:{one}-{other}"))[0].startswith("Zeile 1: ")
     assert evening.state.draft
 
 

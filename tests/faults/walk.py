@@ -48,19 +48,19 @@ class Walk(Evening):
 
     def draw(self, rng):
         if draft := self.state.draft:
-            draws.publish(self.tournament, BY, draft.number)
+            self.do(draws.publish, draft.number)
         else:
-            draws.draw(self.tournament, BY, seed=rng.randrange(1000), publish=True)
+            self.do(draws.draw, seed=rng.randrange(1000), publish=True)
 
     def draft(self, rng):
-        draws.draw(self.tournament, BY, seed=rng.randrange(1000))
+        self.do(draws.draw, seed=rng.randrange(1000))
 
     def take_back(self, rng):
-        draws.take_back(self.tournament, BY, len(self.state.rounds))
+        self.do(draws.take_back, len(self.state.rounds))
 
     def swap(self, rng):
         pair = self._team(rng), self._team(rng)
-        by_hand.swap(self.tournament, BY, len(self.state.rounds) - rng.getrandbits(1), pair)
+        self.do(by_hand.swap, len(self.state.rounds) - rng.getrandbits(1), pair)
 
     def enter(self, rng):
         for match in self._one(rng, lambda match: not match.is_final):
@@ -85,7 +85,7 @@ class Walk(Evening):
             self.decide(match, ())
 
     def decide(self, match, games):
-        results.decide(self.tournament, BY, match.id, as_games(games), seen=match.result.number)
+        self.do(results.decide, match.id, as_games(games), seen=match.result.number)
         sheet = self.model.sheets[match.code]
         if not (match.is_final and sheet.games == games):
             self.model.sheets[match.code] = Sheet(games)
@@ -95,19 +95,19 @@ class Walk(Evening):
             sheet, card = self.model.sheets[match.code], rng.choice(CARDS)
             games = self._invented(rng, match, sheet.desk)
             seen = {"seen": match.result.number, "token": new_token()}
-            results.report(self.tournament, match.id, card, as_games(games), **seen)
+            self.do(results.report, match.id, card, as_games(games), **seen)
             sheet.claims[card] = games
 
     def answer(self, rng):
         for match in self._one(rng, lambda match: match.is_reported):
             sheet, card, agrees = self.model.sheets[match.code], rng.choice(CARDS), rng.random() < 0.5
             seen = {"seen": match.result.number, "token": new_token()}
-            results.answer(self.tournament, match.id, card, agrees=agrees, **seen)
+            self.do(results.answer, match.id, card, agrees=agrees, **seen)
             sheet.claims[card] = sheet.games if agrees else ()
 
     def accept(self, rng):
         reported = [match for match in self.state.unsettled if match.is_reported]
-        results.accept(self.tournament, BY, {match.id: match.result.number for match in reported})
+        self.do(results.accept, {match.id: match.result.number for match in reported})
         self.model.sheets.update({m.code: Sheet(self.model.sheets[m.code].games) for m in reported})
 
     def withdraw(self, rng):
@@ -122,7 +122,7 @@ class Walk(Evening):
     def _leave(self, rng, action, **options):
         """Where the program wrote anything, it must be walkovers against this team for the open games."""
         number, before = self._team(rng), self.state
-        action(self.tournament, BY, number, **options)
+        self.do(action, number, **options)
         for match in before.matches_of(before.teams[number]):
             after = self.state.matches.get(match.id)
             if after and after.result.number > match.result.number and self.model.is_out(match):
@@ -135,45 +135,41 @@ class Walk(Evening):
         gone = [team for team in self.state.teams.values() if not team.is_active]
         for team in rng.sample(gone, min(1, len(gone))):
             action = rulings.lift_disqualification if team.disqualified else late_changes.admit
-            action(self.tournament, BY, team.number)
+            self.do(action, team.number)
 
     def add_late(self, rng):
         self.add(TeamRow(("Spät", "Dran"), tickets=rng.randint(1, 3)))
 
     def stand_in(self, rng):
-        door.add_stand_in(self.tournament, BY)
+        self.do(door.add_stand_in, "Springer")
 
     def remove(self, rng):
         if len(self.state.teams) > 2:
-            teams.remove_team(self.tournament, BY, number := self._team(rng))
+            self.do(teams.remove_team, number := self._team(rng))
             del self.model.deducted[number]
 
     def deduct(self, rng):
-        rulings.deduct(self.tournament, BY, number := self._team(rng), 20, "Spicken")
+        self.do(rulings.deduct, number := self._team(rng), 20, "Spicken")
         self.model.deducted[number] += 20
 
     def settle(self, rng):
         for tie in progress.tie_at_the_line(self.state)[:1]:
             level = tie.params["entrants"]
-            rulings.settle_tie(
-                self.tournament, BY, self.state.stage.position, rng.sample(level, len(level)), "lot"
-            )
+            self.do(rulings.settle_tie, self.state.stage.position, rng.sample(level, len(level)), "lot")
 
     def reshape(self, rng):
         change = rng.choice(["rounds", "games", "finals"])
-        rules.change_rules(
-            self.tournament, BY, rulesets.shaped(self.state.rules, **{change: rng.randint(0, 4)})
-        )
+        self.do(rules.change_rules, rulesets.shaped(self.state.rules, **{change: rng.randint(0, 4)}))
 
     def sell(self, rng):
         if not self.state.sells_tickets:
             return
         if (choice := rng.random()) < 0.4:
-            tickets.close_sale(self.tournament, BY)
+            self.do(tickets.close_sale)
         elif choice < 0.6:
-            tournaments.update(self.tournament, BY, tables=rng.randint(0, 3))
+            self.do(tournaments.update, tables=rng.randint(0, 3))
         else:
-            tickets.set_tickets(self.tournament, BY, {self._team(rng): rng.randint(1, 6)})
+            self.do(tickets.set_tickets, {self._team(rng): rng.randint(1, 6)})
 
     def back_up(self, rng):
         self.saved = export.everything(), deepcopy(self.model)

@@ -3,12 +3,13 @@ from collections import Counter
 import pytest
 from django.db import IntegrityError, transaction
 
-from tests.evening import BY, Evening, refusal
+from tests.evening import Evening, refusal
 from watten_turnier.core.problems import Problem
 from watten_turnier.tournaments.actions import by_hand, door, draws, teams, tournaments
 from watten_turnier.tournaments.models import Round, Seat
 from watten_turnier.tournaments.queries import progress, replay
 from watten_turnier.tournaments.rows import TeamRow
+from watten_turnier.wording import explain
 
 pytestmark = pytest.mark.django_db
 
@@ -37,7 +38,7 @@ def test_more_rounds_than_opponents_is_explained_before_round_one():
 def test_the_club_wish_gives_way_before_a_rematch_and_the_organiser_is_told():
     evening = Evening(0)
     evening.add(*(TeamRow((f"Gras {n}",), club="Au" if n < 2 else "Berg") for n in range(4)))
-    tournaments.update(evening.tournament, BY, keep_clubs_apart=True)
+    evening.do(tournaments.update, keep_clubs_apart=True)
     evening.play()
     assert set(meetings(evening).values()) == {1}
     assert [[notice["code"] for notice in r.notices] for r in evening.state.rounds] == [
@@ -50,31 +51,31 @@ def test_the_club_wish_gives_way_before_a_rematch_and_the_organiser_is_told():
 def test_a_second_click_draws_nothing():
     evening = Evening(8)
     for _ in range(2):
-        draws.draw(evening.tournament, BY, number=1, publish=True)
+        evening.do(draws.draw, number=1, publish=True)
     assert len(evening.state.rounds) == 1
 
 
 def test_a_draft_counts_for_nothing_and_blocks_the_next_draw():
     evening = Evening(5)
-    draws.draw(evening.tournament, BY)
+    evening.do(draws.draw)
     assert evening.state.published_matches == []
     assert refusal(evening.draw).codes == ["draft-is-open"]
 
 
 def test_a_page_cannot_publish_a_draft_that_it_never_showed():
     evening = Evening(8)
-    draws.draw(evening.tournament, BY)
+    evening.do(draws.draw)
     shown = evening.state.draft.id
-    draws.take_back(evening.tournament, BY, 1)
-    draws.draw(evening.tournament, BY)
-    refusal(draws.publish, evening.tournament, BY, 1, seen=shown)
+    evening.do(draws.take_back, 1)
+    evening.do(draws.draw)
+    refusal(evening.do, draws.publish, 1, seen=shown)
     assert evening.state.draft.redraws == 1
 
 
 def test_a_round_with_a_result_is_not_taken_back():
     evening = Evening(10).draw()
     evening.enter(evening.match(table=4), "15:9", "15:9", "15:9")
-    refused = refusal(draws.take_back, evening.tournament, BY, 1)
+    refused = refusal(evening.do, draws.take_back, 1)
     assert refused.problems == [Problem("results-in-the-way", round=1, tables=(4,))]
 
 
@@ -83,7 +84,7 @@ def test_taking_back_a_round_with_a_bye_leaves_all_as_before():
     before = evening.figures(), evening.state.field(evening.state.stage)
     evening.draw(seed=5)
     assert evening.figures() == before[0]
-    draws.take_back(evening.tournament, BY, 2)
+    evening.do(draws.take_back, 2)
     assert (evening.figures(), evening.state.field(evening.state.stage)) == before
 
 
@@ -112,7 +113,7 @@ def test_the_higher_start_number_deals_first():
 
 def test_a_pinned_team_stays_at_its_table():
     evening = Evening(10)
-    teams.edit_team(evening.tournament, BY, 7, TeamRow(("Herz",)), pinned_table=2)
+    evening.do(teams.edit_team, 7, TeamRow(("Herz",)), pinned_table=2)
     evening.play()
     assert [match.table for match in evening.state.matches_of(evening.state.teams[7])] == [2, 2, 2]
 
@@ -130,7 +131,7 @@ def test_a_swap_changes_two_tables_is_marked_and_warns_of_a_rematch():
     one, former = evening.pairs(1)[1]
     opponent = evening.match(2, team=one).opponent_of(evening.state.teams[one]).number
     before = evening.pairs(2)
-    warnings = by_hand.swap(evening.tournament, BY, 2, (opponent, former))
+    warnings = evening.do(by_hand.swap, 2, (opponent, former))
     assert sum(before[table] != pair for table, pair in evening.pairs(2).items()) == 2
     assert {one, former} in [set(warning.params["teams"]) for warning in warnings]
     state = evening.state
@@ -140,34 +141,34 @@ def test_a_swap_changes_two_tables_is_marked_and_warns_of_a_rematch():
 
 def test_a_lot_from_the_hat_is_seated_in_its_order():
     evening = Evening(5)
-    by_hand.enter_lot(evening.tournament, BY, [4, 1, 5, 2, 3], number=1)
+    evening.do(by_hand.enter_lot, [4, 1, 5, 2, 3], number=1)
     assert evening.pairs() == {1: (4, 1), 2: (5, 2), 0: (3,)}
 
 
 def test_a_lot_from_the_hat_names_all_its_faults():
-    refused = refusal(by_hand.enter_lot, Evening(4).tournament, BY, [1, 1, 2, 9], number=1)
-    assert refused.reasons == (
+    refused = refusal(Evening(4).do, by_hand.enter_lot, [1, 1, 2, 9], number=1)
+    assert explain(refused) == [
         "Spielt nicht mit: Nr. 9.",
         "Doppelt genannt: Nr. 1.",
         "Es fehlt: Nr. 3 und 4.",
-    )
+    ]
 
 
 def test_with_check_in_the_draw_names_who_is_missing_and_can_go_without_them():
     evening = Evening(6)
-    tournaments.update(evening.tournament, BY, check_in=True)
+    evening.do(tournaments.update, check_in=True)
     for number in (1, 2, 3, 5):
-        door.check_in(evening.tournament, BY, number, present=True)
+        evening.do(door.check_in, number, present=True)
     assert refusal(evening.draw).problems == [Problem("not-checked-in", teams=(4, 6))]
-    draws.draw(evening.tournament, BY, publish=True, leave_out_missing=True)
+    evening.do(draws.draw, publish=True, leave_out_missing=True)
     assert sorted(sum(evening.pairs().values(), ())) == [1, 2, 3, 5]
-    door.check_in(evening.tournament, BY, 4, present=True)
+    evening.do(door.check_in, 4, present=True)
     assert evening.pairs()[0] == (4,)
 
 
 def test_the_emergency_pack_draws_every_round():
     evening = Evening(9, rounds=4)
-    draws.draw_all_ahead(evening.tournament, BY)
+    evening.do(draws.draw_all_ahead)
     assert len(evening.state.published_rounds) == 4
     assert {row.tally.points for row in evening.standings} == {0}
 
@@ -179,11 +180,11 @@ def test_what_a_draw_keeps_for_its_replay_does_not_grow_with_the_rounds():
 
 def test_a_draw_replays_although_earlier_rounds_came_from_a_hat_or_were_changed():
     evening = Evening(6, rounds=4).draw()
-    by_hand.enter_lot(evening.tournament, BY, [1, 2, 3, 4, 5, 6], number=2)
-    draws.publish(evening.tournament, BY, 2)
+    evening.do(by_hand.enter_lot, [1, 2, 3, 4, 5, 6], number=2)
+    evening.do(draws.publish, 2)
     for number in (1, 2):
         pairs = evening.draw().pairs(number)
-        by_hand.swap(evening.tournament, BY, number, (pairs[1][0], pairs[2][0]))
+        evening.do(by_hand.swap, number, (pairs[1][0], pairs[2][0]))
     state = evening.state
     for round_ in state.rounds[2:]:
         assert [table.is_same for table in replay.compare(state, round_, round_.seed)] == [True] * 3

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.evening import BY, Evening, refusal
+from tests.evening import Evening, refusal
 from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.games import Kind
 from watten_turnier.tournaments import demo
@@ -15,8 +15,8 @@ from watten_turnier.tournaments.actions import (
     tickets,
     tournaments,
 )
-from watten_turnier.tournaments.actions.rehearsal import rehearse
 from watten_turnier.tournaments.rows import TeamRow
+from watten_turnier.wording import explain
 
 pytestmark = pytest.mark.django_db
 LATE = TeamRow(("Spät", "Dran"))
@@ -63,7 +63,7 @@ def test_a_team_leaves_after_game_one():
     leaver, opponent = evening.pairs()[2]
     ahead, table_ahead = evening.pairs(2), evening.match(2, team=leaver).table
     evening.enter(evening.match(table=2), "15:4")
-    late_changes.withdraw(evening.tournament, BY, leaver)
+    evening.do(late_changes.withdraw, leaver)
     assert [game.kind for game in evening.match(table=2).games] == [Kind.PLAYED, Kind.WALKOVER, Kind.WALKOVER]
     left = {*ahead.pop(table_ahead)} - {leaver}
     assert evening.pairs(2) == ahead | {0: tuple(left)}
@@ -78,35 +78,35 @@ def test_the_opponent_of_a_no_show_plays_the_team_with_the_bye():
     evening = Evening(7).draw()
     before = evening.pairs()
     absent, opponent = before[1]
-    late_changes.withdraw(evening.tournament, BY, absent, no_show=True)
+    evening.do(late_changes.withdraw, absent, no_show=True)
     resting = before.pop(0)
     assert evening.pairs() == before | {1: (*resting, opponent)}
     assert absent not in [row.team.number for row in evening.standings]
 
 
-def test_a_rehearsal_shows_the_repair_and_changes_nothing():
+def test_a_preview_shows_the_repair_and_changes_nothing():
     evening = Evening(7).draw()
     before, revision = evening.pairs(), evening.state.revision
-    trial = rehearse(evening.tournament, lambda: evening.add(LATE))
-    assert [[team.number for team in match.teams] for match in trial.reseated] == [[*before[0], 8]]
+    trial = evening.preview(teams.add_teams, [LATE])
+    assert [[team.number for team in match.teams] for match in trial.seated] == [[*before[0], 8]]
     assert (evening.pairs(), evening.state.revision) == (before, revision)
 
 
 def test_a_team_can_be_removed_until_it_has_a_result():
     evening = Evening(6).draw()
     evening.enter(evening.match(table=1), "15:4")
-    refusal(teams.remove_team, evening.tournament, BY, evening.pairs()[1][0])
+    refusal(evening.do, teams.remove_team, evening.pairs()[1][0])
     removed, opponent = evening.pairs()[2]
-    teams.remove_team(evening.tournament, BY, removed)
+    evening.do(teams.remove_team, removed)
     assert (removed in evening.state.teams, evening.pairs()[0]) == (False, (opponent,))
 
 
 def test_a_disqualification_takes_the_place_away_until_it_is_lifted():
     evening = Evening(6).play()
     before, best = evening.figures(), evening.standings[0].team.number
-    rulings.disqualify(evening.tournament, BY, best, "Karten gezinkt")
+    evening.do(rulings.disqualify, best, "Karten gezinkt")
     assert [figures[:2] for figures in evening.figures()[-2:]] == [(5, before[-1][1]), (None, best)]
-    rulings.lift_disqualification(evening.tournament, BY, best)
+    evening.do(rulings.lift_disqualification, best)
     assert evening.figures() == before
 
 
@@ -116,14 +116,14 @@ def test_every_format_ends_although_teams_leave_at_any_moment(format, seed):
     rng = Random(seed)
     finals = 0 if FORMATS[format].eliminates else 4
     evening = Evening(rng.randint(7, 12), format=format, finals=finals)
-    tickets.close_sale(evening.tournament, BY)
-    draws.draw(evening.tournament, BY, seed=seed, publish=True)
+    evening.do(tickets.close_sale)
+    evening.do(draws.draw, seed=seed, publish=True)
     for until in (0, 1, 2):
         demo.play(evening.tournament, rng, until)
         if until and not evening.state.is_stage_drawn:
             evening.draw(seed)
         leaver = rng.choice(evening.state.active_teams).number
-        late_changes.withdraw(evening.tournament, BY, leaver, no_show=rng.random() < 0.5)
+        evening.do(late_changes.withdraw, leaver, no_show=rng.random() < 0.5)
     state = evening.play().state
     assert state.is_final
     seated = {team for match in state.matches.values() if not match.is_bye for team in match.teams}
@@ -133,59 +133,59 @@ def test_every_format_ends_although_teams_leave_at_any_moment(format, seed):
 def test_a_team_that_leaves_after_nothing_but_a_bye_takes_no_place():
     evening = Evening(5).play(until=1)
     (resting,) = evening.pairs()[0]
-    late_changes.withdraw(evening.tournament, BY, resting)
+    evening.do(late_changes.withdraw, resting)
     assert resting not in [row.team.number for row in evening.standings]
-    late_changes.admit(evening.tournament, BY, resting)
+    evening.do(late_changes.admit, resting)
     assert evening.row(resting).tally.points == 60
 
 
 def test_a_draft_that_all_its_teams_leave_is_gone():
     evening = Evening(2)
-    draws.draw(evening.tournament, BY, seed=1)
+    evening.do(draws.draw, seed=1)
     for number in (1, 2):
-        late_changes.withdraw(evening.tournament, BY, number)
+        evening.do(late_changes.withdraw, number)
     assert evening.state.rounds == []
 
 
 def test_finals_fall_away_when_nobody_is_left_to_play_them():
     evening = Evening(3, rounds=1, finals=2).play(until=1)
     for number in (1, 2, 3):
-        late_changes.withdraw(evening.tournament, BY, number)
+        evening.do(late_changes.withdraw, number)
     assert evening.state.is_final
 
 
 def test_a_team_that_would_get_no_match_at_all_is_too_late():
     evening = Evening(4, rounds=1).draw()
     evening.enter(evening.match(table=1), "15:9")
-    assert "zu spät" in refusal(evening.add, LATE).reasons[0]
+    assert "zu spät" in explain(refusal(evening.add, LATE))[0]
 
 
 def test_a_withdrawn_team_can_be_removed_once_its_walkover_is_taken_out():
     evening = Evening(4).draw()
     leaver, opponent = evening.pairs()[1]
-    late_changes.withdraw(evening.tournament, BY, leaver)
+    evening.do(late_changes.withdraw, leaver)
     evening.enter(evening.match(table=1))
-    teams.remove_team(evening.tournament, BY, leaver)
+    evening.do(teams.remove_team, leaver)
     assert (leaver in evening.state.teams, evening.pairs()[0]) == (False, (opponent,))
 
 
 def test_a_ticket_that_sat_out_can_come_back_early_but_not_to_walk_into_the_final():
     evening = Evening(8, "josefi")
-    tournaments.update(evening.tournament, BY, tables=1)
-    tickets.close_sale(evening.tournament, BY)
+    evening.do(tournaments.update, tables=1)
+    evening.do(tickets.close_sale)
     (match,) = evening.draw().state.unsettled
     leaver = next(team for team in evening.state.active_teams if team not in match.teams).number
-    late_changes.withdraw(evening.tournament, BY, leaver)
-    rehearse(evening.tournament, lambda: late_changes.admit(evening.tournament, BY, leaver))
+    evening.do(late_changes.withdraw, leaver)
+    evening.preview(late_changes.admit, leaver)
     evening.play()
-    assert "zu spät" in refusal(late_changes.admit, evening.tournament, BY, leaver).reasons[0]
+    assert "zu spät" in explain(refusal(evening.do, late_changes.admit, leaver))[0]
 
 
 def test_a_team_that_comes_back_to_a_round_robin_meets_nobody_twice():
     evening = Evening(5, format="round-robin").play(until=4).draw()
     for number in evening.pairs(5)[1]:
-        late_changes.withdraw(evening.tournament, BY, number, no_show=True)
-    late_changes.admit(evening.tournament, BY, number)
+        evening.do(late_changes.withdraw, number, no_show=True)
+    evening.do(late_changes.admit, number)
     state = evening.state
     assert "played-before" not in [
         problem.code for problem in by_hand.repeats(state, state.published_matches)

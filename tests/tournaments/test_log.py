@@ -1,37 +1,13 @@
-import ast
-from pathlib import Path
+from typing import get_args
 
 from tests.backups.backup_aids import full_evening
-from watten_turnier.backups import restore
-from watten_turnier.backups.erasure import ERASERS
-from watten_turnier.core.results import Verb
-from watten_turnier.tournaments import actions
+from watten_turnier.tournaments.actions.happenings import Happening
 from watten_turnier.tournaments.models import LogEntry
 from watten_turnier.wording.log import SENTENCES, sentence
 
 
-def constants(node):
-    if isinstance(node, ast.IfExp):
-        return constants(node.body) | constants(node.orelse)
-    return {node.value} if isinstance(node, ast.Constant) else set()
-
-
-def codes_in_actions():
-    """What is passed to `changed`, or goes by the name of `what`."""
-    for path in [*Path(actions.__file__).parent.glob("*.py"), Path(restore.__file__)]:
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            match node:
-                case (
-                    ast.Call(func=ast.Name("changed"), args=[_, _, what])
-                    | ast.keyword("what", what)
-                    | ast.Assign([ast.Name("what")], what)
-                ):
-                    yield from constants(what)
-
-
 def test_every_code_has_a_sentence_and_every_sentence_a_code():
-    put_together = {f"result-{verb}" for verb in Verb} | {f"{what}-erased" for what in ERASERS}
-    assert set(SENTENCES) == set(codes_in_actions()) | put_together
+    assert set(SENTENCES) == set(get_args(Happening))
 
 
 def test_an_evening_reads_as_sentences(db):

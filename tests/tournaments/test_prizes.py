@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.actions import ceremony as actions
 from watten_turnier.tournaments.actions import late_changes, prizes, teams, tournaments
@@ -20,7 +20,7 @@ NO_TIES = (2, 4, 6, 8)
 
 
 def offer(evening, **fields):
-    prizes.save(evening.tournament, BY, **{"goods": "Brezn", **fields})
+    evening.do(prizes.save, **{"goods": "Brezn", **fields})
 
 
 def ranked(evening):
@@ -32,9 +32,7 @@ def winners(evening):
 
 
 def tag(evening, number, word):
-    teams.edit_team(
-        evening.tournament, BY, number, TeamRow(evening.state.team(number).players, number, tags=(word,))
-    )
+    evening.do(teams.edit_team, number, TeamRow(evening.state.team(number).players, number, tags=(word,)))
 
 
 def test_prizes_go_by_place_to_the_last_and_to_the_best_with_a_tag():
@@ -58,7 +56,7 @@ def test_a_prize_that_nobody_qualifies_for_is_not_awarded():
 def test_going_home_early_does_not_earn_the_consolation_prize():
     evening = level_evening(NO_TIES)
     order = ranked(evening)
-    late_changes.withdraw(evening.tournament, BY, order[-1])
+    evening.do(late_changes.withdraw, order[-1])
     offer(evening, kind="last")
     assert winners(evening) == [[order[-2]]]
 
@@ -94,12 +92,12 @@ def test_the_programs_lot_can_fall_either_way_and_is_drawn_only_once():
     evening = level_evening()
     key, thirds = open_ties(evening.state)[0].key, set()
     for _ in range(40):
-        actions.settle(evening.tournament, BY, key, "lot")
+        evening.do(actions.settle, key, "lot")
         thirds.add(ranked(evening)[2])
         with pytest.raises(Refused):
-            actions.settle(evening.tournament, BY, key, "lot")
+            evening.do(actions.settle, key, "lot")
         [decider] = evening.state.stage.deciders
-        actions.unsettle(evening.tournament, BY, decider.pk)
+        evening.do(actions.unsettle, decider.pk)
         if len(thirds) == 2:
             break
     assert len(thirds) == 2
@@ -109,10 +107,10 @@ def test_skipping_stops_before_every_prize_and_before_the_podium():
     evening = level_evening(NO_TIES)
     tag(evening, ranked(evening)[5], "Damen")
     offer(evening, kind="tag", tag="Damen")
-    actions.start(evening.tournament, BY)
+    evening.do(actions.start)
     stops = []
     for direction in ("skip", "skip", "next", "skip", "skip"):
-        actions.move(evening.tournament, direction, evening.state.tournament.revealed)
+        evening.do(actions.move, direction, evening.state.tournament.revealed)
         stops.append(8 - len(ceremony.revealed(evening.state)))
     assert stops == [6, 6, 5, 3, 3]
 
@@ -120,10 +118,8 @@ def test_skipping_stops_before_every_prize_and_before_the_podium():
 def test_the_report_names_the_podium_and_the_special_prizes():
     evening = level_evening(NO_TIES)
     first, second, third, *_, last = ranked(evening)
-    teams.edit_team(
-        evening.tournament, BY, first, TeamRow(("Resi", "Sepp"), first, "Die Kritischen", "Haubenau")
-    )
-    tournaments.update(evening.tournament, BY, place="Zum Weli", date="2026-03-19")
+    evening.do(teams.edit_team, first, TeamRow(("Resi", "Sepp"), first, "Die Kritischen", "Haubenau"))
+    evening.do(tournaments.update, place="Zum Weli", date="2026-03-19")
     offer(evening, kind="last")
     assert press.report(evening.state) == (
         "Probeabend, Zum Weli: Am 19. März 2026 traten 8 Teams an. "

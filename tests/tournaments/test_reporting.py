@@ -1,6 +1,6 @@
 import pytest
 
-from tests.evening import BY, Evening, games
+from tests.evening import Evening, do, games
 from watten_turnier.core.games import walkover
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source, Status
@@ -25,13 +25,13 @@ class Table:
         return {"seen": self.result.number if seen is None else seen, "token": token or new_token()}
 
     def report(self, source, played, seen=None, token=None):
-        return results.report(self.tournament, self.id, source, played, **self.sent(seen, token))
+        return do(self.tournament, results.report, self.id, source, played, **self.sent(seen, token))
 
     def answer(self, source, agrees=True, seen=None, token=None):
-        return results.answer(self.tournament, self.id, source, agrees=agrees, **self.sent(seen, token))
+        return do(self.tournament, results.answer, self.id, source, agrees=agrees, **self.sent(seen, token))
 
     def decide(self, played):
-        return results.decide(self.tournament, BY, self.id, played, seen=self.result.number)
+        return do(self.tournament, results.decide, self.id, played, seen=self.result.number)
 
     def refusal(self, action, *args, **kwargs):
         before = self.result
@@ -115,7 +115,7 @@ def test_the_table_adds_to_the_desks_first_game_and_can_never_change_it(table):
 
 
 def test_only_the_desk_gives_a_walkover(table):
-    with pytest.raises(Refused, match="kampflos"):
+    with pytest.raises(Refused, match="walkover-from-table"):
         table.report(FIRST, [walkover(1), *CLOSE[1:]])
     table.decide([walkover(1)])
     assert table.report(FIRST, [walkover(1), *CLOSE[1:]]).is_reported

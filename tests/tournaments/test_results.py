@@ -15,11 +15,10 @@ from watten_turnier.tournaments.actions import (
     tickets,
     tournaments,
 )
-from watten_turnier.tournaments.actions.rehearsal import rehearse
 from watten_turnier.tournaments.models import LogEntry
 from watten_turnier.tournaments.queries import progress
 from watten_turnier.tournaments.state import cache
-from watten_turnier.wording import history, places
+from watten_turnier.wording import explain, history, places
 
 pytestmark = pytest.mark.django_db
 
@@ -37,16 +36,14 @@ def test_games_are_stored_with_all_that_happened():
 def test_a_second_click_stores_one_result_and_one_log_entry():
     evening = Evening(4).draw()
     for _ in range(2):
-        results.decide(
-            evening.tournament, BY, evening.match(table=1).id, games("15:9", "9:15", "15:2"), seen=0
-        )
+        evening.do(results.decide, evening.match(table=1).id, games("15:9", "9:15", "15:2"), seen=0)
     assert evening.match(table=1).result.number == LogEntry.objects.filter(what="result-decide").count() == 1
 
 
 def test_a_stale_page_overwrites_nothing():
     evening = Evening(4).draw()
     match = evening.enter(evening.match(table=1), "15:9", "9:15", "15:2")
-    refused = refusal(results.decide, evening.tournament, BY, match.id, games("15:0", "15:0", "15:0"), seen=0)
+    refused = refusal(evening.do, results.decide, match.id, games("15:0", "15:0", "15:0"), seen=0)
     assert (refused.codes, evening.match(table=1).games) == (["stale-result"], match.games)
 
 
@@ -110,9 +107,9 @@ def test_a_team_is_told_why_it_stands_where_it_does():
 def test_a_deduction_moves_a_team_until_it_is_lifted():
     evening = Evening(4).play()
     before, best = evening.figures(), evening.standings[0].team.number
-    rulings.deduct(evening.tournament, BY, best, 200, "Spicken")
+    evening.do(rulings.deduct, best, 200, "Spicken")
     assert evening.figures()[-1][:3] == (4, best, before[0][2] - 200)
-    rulings.lift_deduction(evening.tournament, BY, best, evening.state.layout.deductions[0].pk)
+    evening.do(rulings.lift_deduction, best, evening.state.layout.deductions[0].pk)
     assert evening.figures() == before
 
 
@@ -122,7 +119,7 @@ def test_a_tie_at_the_qualifying_line_is_settled_first():
         evening.enter(evening.match(table=table), score)
     assert progress.next_step(evening.state) == "tie"
     (tie,) = refusal(evening.draw).problems
-    rulings.settle_tie(evening.tournament, BY, 0, tie.params["entrants"][::-1], "lot")
+    evening.do(rulings.settle_tie, 0, tie.params["entrants"][::-1], "lot")
     assert set(evening.draw().pairs(2)[1]) == {evening.pairs()[1][0], tie.params["teams"][1]}
 
 
@@ -155,9 +152,9 @@ def test_a_reversed_semifinal_changes_seats_until_the_next_match_has_a_result():
 
 def test_a_result_frees_a_table_and_the_next_ticket_match_is_called():
     evening = Evening(6, "josefi")
-    tickets.set_tickets(evening.tournament, BY, {1: 3})
-    tournaments.update(evening.tournament, BY, tables=2)
-    tickets.close_sale(evening.tournament, BY)
+    evening.do(tickets.set_tickets, {1: 3})
+    evening.do(tournaments.update, tables=2)
+    evening.do(tickets.close_sale)
     state = evening.draw().state
     assert sorted(match.table for match in state.unsettled) == [1, 2]
     while state.unsettled:
@@ -167,12 +164,12 @@ def test_a_result_frees_a_table_and_the_next_ticket_match_is_called():
         state = evening.state
     assert state.is_final
     assert sorted(row.team.number for row in evening.standings) == [1, 1, 1, 2, 3, 4, 5, 6]
-    refusal(tickets.set_tickets, evening.tournament, BY, {2: 2})
+    refusal(evening.do, tickets.set_tickets, {2: 2})
 
 
 def test_a_ticket_match_that_is_open_again_gets_its_table_back():
     evening = Evening(8, "josefi")
-    tournaments.update(evening.tournament, BY, tables=1)
+    evening.do(tournaments.update, tables=1)
     (match,) = evening.draw().state.unsettled
     evening.enter(match, "11:4")
     evening.enter(match)
@@ -181,9 +178,9 @@ def test_a_ticket_match_that_is_open_again_gets_its_table_back():
 
 def test_fewer_games_end_a_ticket_match_and_call_the_next():
     evening = Evening(4, format="tickets", games=3)
-    tournaments.update(evening.tournament, BY, tables=1)
+    evening.do(tournaments.update, tables=1)
     evening.enter(evening.draw().state.unsettled[0], "15:9")
-    rules.change_rules(evening.tournament, BY, rulesets.shaped(evening.state.rules, games=1))
+    evening.do(rules.change_rules, rulesets.shaped(evening.state.rules, games=1))
     assert [match.has_result for match in evening.state.unsettled] == [False]
 
 
@@ -191,8 +188,8 @@ def test_a_win_cannot_be_reversed_once_the_next_round_is_drawn_without_the_winne
     evening = Evening(8, format="knockout", games=1).draw()
     for match in evening.matches():
         evening.enter(match, "15:9")
-    late_changes.withdraw(evening.tournament, BY, evening.pairs()[1][0])
-    assert "Runde 2" in refusal(evening.draw().enter, evening.match(table=1), "9:15").reasons[0]
+    evening.do(late_changes.withdraw, evening.pairs()[1][0])
+    assert "Runde 2" in explain(refusal(evening.draw().enter, evening.match(table=1), "9:15"))[0]
 
 
 def test_start_numbers_do_not_part_level_teams_that_lose_in_the_same_round_of_the_finals():
@@ -209,14 +206,14 @@ def test_a_state_finds_the_history_of_a_round_whose_deletion_was_rolled_back():
     evening.enter(evening.match(2, table=1), "15:9")
     evening.enter(evening.match(2, table=1))
     evening.enter(evening.match(1, table=1), "15:9")
-    rehearse(evening.tournament, lambda: draws.take_back(evening.tournament, BY, 2))
+    evening.preview(draws.take_back, 2)
     assert evening.match(2, table=1).result.number == 2
 
 
 def test_a_change_to_a_tournament_that_was_deleted_meanwhile_is_refused():
     evening = Evening(4)
-    tournaments.delete(evening.tournament, "Probeabend")
-    assert "gelöscht" in refusal(evening.draw).reasons[0]
+    evening.do(tournaments.delete, "Probeabend")
+    assert "gelöscht" in explain(refusal(evening.draw))[0]
     successor = Evening(4)
     refusal(evening.draw)
     assert successor.state.rounds == []
@@ -224,7 +221,7 @@ def test_a_change_to_a_tournament_that_was_deleted_meanwhile_is_refused():
 
 def test_a_ticket_cannot_become_a_winner_after_the_levels_above_were_played_without_it():
     evening = Evening(8, "josefi")
-    tickets.close_sale(evening.tournament, BY)
+    evening.do(tickets.close_sale)
     match = evening.draw().match(table=1)
-    results.decide(evening.tournament, BY, match.id, match.rules.filled((), walkover(0, 1)), seen=0)
-    assert "höheren Stufen" in refusal(evening.play().enter, match, "11:4").reasons[0]
+    evening.do(results.decide, match.id, match.rules.filled((), walkover(0, 1)), seen=0)
+    assert "höheren Stufen" in explain(refusal(evening.play().enter, match, "11:4"))[0]

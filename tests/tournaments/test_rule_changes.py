@@ -1,12 +1,11 @@
 import pytest
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from watten_turnier.core.games import Game
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.slate import Entry
 from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions import results
-from watten_turnier.tournaments.actions.rehearsal import rehearse
 from watten_turnier.tournaments.actions.rules import change_rules
 from watten_turnier.wording import explain
 
@@ -20,11 +19,11 @@ def change(evening, **sections):
     values = evening.state.rules.model_dump()
     for section, settings in sections.items():
         values[section] |= settings
-    change_rules(evening.tournament, BY, rulesets.validated(values))
+    evening.do(change_rules, rulesets.validated(values))
 
 
 def decide(evening, game):
-    results.decide(evening.tournament, BY, evening.match(table=1).id, [game], seen=0)
+    evening.do(results.decide, evening.match(table=1).id, [game], seen=0)
 
 
 def points(evening):
@@ -44,10 +43,10 @@ def test_a_score_written_as_points_stays_the_score_it_was_read_as(evening):
     assert points(evening) == [30, 0]
 
 
-def test_a_rehearsal_leaves_nothing_behind(evening):
+def test_a_preview_leaves_nothing_behind(evening):
     decide(evening, Game((15, 9)))
     before = evening.state
-    tried = rehearse(evening.tournament, lambda: change(evening, points={"loser-keeps-score": True}))
+    tried = evening.preview(change_rules, rulesets.shaped(rulesets.shipped()["preiswatten-summe"], games=1))
     assert tried.after.rules.points.loser_keeps_score
     assert (evening.state.revision, evening.state.rules) == (before.revision, before.rules)
 
@@ -73,4 +72,4 @@ def test_rules_under_which_a_stored_game_cannot_stand_are_refused(evening, game,
 def test_a_shape_that_contradicts_what_was_played_is_refused(evening, shape):
     decide(evening, Game((15, 9)))
     with pytest.raises(Refused):
-        change_rules(evening.tournament, BY, rulesets.shaped(evening.state.rules, **shape))
+        evening.do(change_rules, rulesets.shaped(evening.state.rules, **shape))

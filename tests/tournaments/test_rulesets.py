@@ -7,6 +7,7 @@ from tests.core.playing import PREIS, RULES, random_ruleset, refusal
 from watten_turnier import paths
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.rulesets import MOST_BYTES, load, parse, shaped, to_toml, validated
+from watten_turnier.wording import explain
 from watten_turnier.wording.ruleset_faults import REASONS, UNSUITABLE
 
 TITLE = b'title = "Probe"\n'
@@ -59,7 +60,7 @@ def test_a_file_is_loaded_by_its_path_even_from_a_windows_editor(tmp_path):
 
 def test_an_unknown_name_gets_the_known_ones(tmp_path):
     for name in ("schafkopf", "", "a\0b", str(tmp_path)):
-        assert "wattkoenig" in refusal(load, name).reasons[0]
+        assert "wattkoenig" in explain(refusal(load, name))[0]
 
 
 @pytest.mark.parametrize(
@@ -100,23 +101,23 @@ def test_an_unknown_name_gets_the_known_ones(tmp_path):
     ],
 )
 def test_a_fault_gets_its_key_and_its_reason(text, key, reason):
-    (sentence,) = refusal(parse, TITLE + text.encode()).reasons
+    (sentence,) = explain(refusal(parse, TITLE + text.encode()))
     assert sentence.startswith(f"{key}: {REASONS[reason].partition('%')[0]}")
 
 
 def test_all_faults_come_at_once_and_in_german():
     with translation.override("de"):
-        assert refusal(parse, b"farbe = 1\n[cards]\ndeck = 'skat'").reasons == (
+        assert explain(refusal(parse, b"farbe = 1\n[cards]\ndeck = 'skat'")) == [
             "title: Dieser Schlüssel fehlt.",
             "cards.deck: Zur Wahl stehen: bavarian, tyrolean, none.",
             "farbe: Diesen Schlüssel gibt es nicht.",
-        )
+        ]
 
 
 def test_a_form_may_give_numbers_as_text_but_no_blank_title():
     assert validated({"title": "Probe", "game": {"target": "18"}}).game.target == 18
-    reasons = refusal(validated, {"title": " ", "game": {"target": "viel"}}).reasons
-    assert reasons == (f"title: {REASONS['string_too_short']}", f"game.target: {REASONS['int_type']}")
+    reasons = explain(refusal(validated, {"title": " ", "game": {"target": "viel"}}))
+    assert reasons == [f"title: {REASONS['string_too_short']}", f"game.target: {REASONS['int_type']}"]
 
 
 @pytest.mark.parametrize(
@@ -133,7 +134,7 @@ def test_a_form_may_give_numbers_as_text_but_no_blank_title():
 )
 def test_an_unreadable_file_is_refused_in_one_sentence(data, words):
     with translation.override("en"):
-        (sentence,) = refusal(parse, data).reasons
+        (sentence,) = explain(refusal(parse, data))
     assert words in sentence
 
 
@@ -151,7 +152,7 @@ def test_a_damaged_file_is_read_or_refused_with_a_known_reason():
         try:
             rules = parse(b"\n".join(lines))
         except Refused as refused:
-            reasons = refused.reasons
+            reasons = explain(refused)
         else:
             assert parse(to_toml(rules).encode()) == rules
             continue
@@ -199,5 +200,5 @@ def test_a_shape_changes_the_stages_and_nothing_else(name, shape, expected):
 )
 def test_an_impossible_shape_is_refused(shape, words):
     with translation.override("en"):
-        (sentence,) = refusal(shaped, PREIS, **shape).reasons
+        (sentence,) = explain(refusal(shaped, PREIS, **shape))
     assert words in sentence

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from tests.backups.backup_aids import Stick, snapshots
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from watten_turnier.accounts import logins
 from watten_turnier.backups import export, second_folder
 from watten_turnier.backups.shelf import local_shelf
@@ -53,7 +53,7 @@ def test_a_bad_upload_and_anothers_tournament_are_refused_in_words(desk):
 @with_commits
 def test_a_deleted_tournaments_snapshots_are_for_its_owner_alone(desk, organiser):
     evening = Evening(4).draw()
-    tournaments.delete(evening.tournament, "Probeabend")
+    evening.do(tournaments.delete, "Probeabend")
     path = snapshots()[0].path
     restore, download = (url(name, "abend", path.name) for name in ("snapshot-restore", "snapshot-download"))
 
@@ -119,7 +119,7 @@ def test_the_log_is_paged_newest_first_in_local_time(desk):
     with CaptureQueriesContext(connection) as long:
         desk.get(url("log", "abend"))
     assert len(long) == few
-    rulings.deduct(evening.tournament, BY, 1, 2, "<b>Deuten")
+    evening.do(rulings.deduct, 1, 2, "<b>Deuten")
     text = desk.get(url("log", "abend")).text
     assert text.index("&lt;b&gt;Deuten") < text.index("20:05:00")
     assert "angelegt" not in text

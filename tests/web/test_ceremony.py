@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 from django.test import Client
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from tests.tournaments.level import level_evening
 from watten_turnier.accounts import logins
 from watten_turnier.tournaments.actions import prizes
@@ -65,7 +65,7 @@ def test_an_incomplete_prize_is_refused(desk, fields):
 
 def test_another_tournaments_prize_cannot_be_touched(desk):
     other, _ = Evening(2, slug="anders"), Evening(2)
-    prizes.save(other.tournament, BY, place=1, goods="Pokal")
+    other.do(prizes.save, place=1, goods="Pokal")
     [prize] = other.state.layout.prizes
     assert desk.post(f"{PRIZES}{prize.pk}/", {"kind": "last", "goods": "x"}).status_code == 404
     desk.post(f"{PRIZES}{prize.pk}/remove/")
@@ -131,7 +131,7 @@ def test_the_ceremony_waits_for_final_results(desk):
 
 def test_guests_get_the_places_from_last_to_first_and_none_early(desk):
     evening = level_evening(NO_TIES)
-    prizes.save(evening.tournament, BY, place=1, goods="Wanderpokal")
+    evening.do(prizes.save, place=1, goods="Wanderpokal")
     order = ranked(evening)
     desk.post(REVEAL, {"do": "start"})
     for seen in range(8):

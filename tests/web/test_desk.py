@@ -6,10 +6,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import OperationalError
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from watten_turnier.imports.teams import Role
 from watten_turnier.tournaments import state
-from watten_turnier.tournaments.actions import results, tournaments
+from watten_turnier.tournaments.actions import changing, tournaments
 from watten_turnier.tournaments.models import ResultEvent, Tournament
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -150,7 +150,7 @@ def test_a_live_page_is_told_when_nothing_is_new(desk):
 
 def test_play_past_midnight_keeps_the_date_and_shows_local_time(desk):
     evening = Evening(4).draw()
-    tournaments.update(evening.tournament, BY, date=date(2027, 1, 5))
+    evening.do(tournaments.update, date=date(2027, 1, 5))
     match = evening.enter(evening.match(table=1), "15:4")
     ResultEvent.objects.update(at=datetime(2027, 1, 5, 23, 40, tzinfo=UTC))
     assert "06.01. 00:40" in desk.get(f"{AT}results/{match.id}/").text
@@ -170,7 +170,7 @@ def test_a_failing_database_gives_a_plain_page_and_stores_nothing(desk, monkeypa
     def fail(*args, **kwargs):
         raise OperationalError("disk I/O error")
 
-    monkeypatch.setattr(results, "renew", fail)
+    monkeypatch.setattr(changing, "follow_up", fail)
     response = desk.post(f"{AT}results/{evening.match(table=1).id}/", {"seen": 0, "g1_1": 9})
     assert (response.status_code, "disk I/O error" in response.text) == (503, True)
     assert not ResultEvent.objects.exists()

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.urls import resolve
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from tests.site import ADDRESSES, Needs, Site
 from watten_turnier.tournaments.actions import tickets, tournaments
 
@@ -41,7 +41,7 @@ def test_a_helper_is_offered_nothing_that_needs_the_organiser(client, organiser)
 
 def test_a_locked_tournament_offers_no_change_but_to_reopen_it(desk):
     evening = Evening(6, rounds=1).play()
-    tournaments.set_locked(evening.tournament, BY, locked=True)
+    evening.do(tournaments.set_locked, locked=True)
     pages = [desk.get(AT + path) for path in (*TABS, "teams/door/", f"results/{evening.match(table=1).id}/")]
     assert set().union(*map(buttons, pages)) - {"Suchen", "Öffnen", "PDF erstellen"} == {
         "Turnier wieder öffnen"
@@ -95,7 +95,7 @@ def test_nobody_leads_before_a_game_counts(desk):
 
 def test_with_tickets_a_result_tells_the_desk_whom_to_call(desk):
     evening = Evening(4, rules="josefi")
-    tickets.close_sale(evening.tournament, BY)
+    evening.do(tickets.close_sale)
     first, second = evening.draw().matches()
     evening.enter(first, "11:5")
     page = desk.post(f"{AT}results/{second.id}/", {"g1_0": 11, "g1_1": 5, "seen": 0}, follow=True)

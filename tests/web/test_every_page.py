@@ -9,8 +9,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests import catalog
+from tests.evening import renew
 from tests.site import Site
-from watten_turnier.tournaments.actions.change import renew
 from watten_turnier.tournaments.models import Tournament
 
 pytestmark = pytest.mark.django_db(transaction=True)

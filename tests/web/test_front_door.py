@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from watten_turnier.cli.main import main
 from watten_turnier.tournaments import demo
 from watten_turnier.tournaments.actions import tournaments
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.django_db
 
 
 def dated(evening, days_ago):
-    tournaments.update(evening.tournament, BY, date=timezone.localdate() - timedelta(days=days_ago))
+    evening.do(tournaments.update, date=timezone.localdate() - timedelta(days=days_ago))
     return evening
 
 

@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from openpyxl import load_workbook
 
-from tests.evening import BY, Evening, games
+from tests.evening import Evening, games
 from watten_turnier.core.results import Source
 from watten_turnier.documents import pdf
 from watten_turnier.tournaments.actions import draws, results, tournaments
@@ -31,7 +31,7 @@ def listed(url):
 
 
 def test_the_front_door_is_friendly_before_play_and_names_no_tournament():
-    draws.draw(Evening().tournament, BY)
+    Evening().do(draws.draw)
     page = text("/")
     assert "noch nicht angefangen" in page
     assert Client().get("/", headers={"if-none-match": Client().get("/")["ETag"]}).status_code == 304
@@ -41,23 +41,23 @@ def test_the_front_door_is_friendly_before_play_and_names_no_tournament():
 
 def test_the_front_door_leads_to_tonights_tournament_even_after_midnight_and_after_the_end(client):
     old, tonight = Evening(slug="alt").draw(), Evening().draw()
-    tournaments.update(old.tournament, BY, date=timezone.localdate() - timedelta(days=365))
-    tournaments.update(tonight.tournament, BY, date=timezone.localdate() - timedelta(days=1))
+    old.do(tournaments.update, date=timezone.localdate() - timedelta(days=365))
+    tonight.do(tournaments.update, date=timezone.localdate() - timedelta(days=1))
     assert client.get("/").url == "/t/abend/"
-    tournaments.set_locked(tonight.play().tournament, BY, locked=True)
+    tonight.play().do(tournaments.set_locked, locked=True)
     assert client.get("/").url == "/t/abend/"
 
 
 def test_the_front_door_lists_tournaments_that_run_side_by_side_or_are_long_over():
     evenings = [Evening(4, slug=slug).draw() for slug in ("eins", "zwei")]
     assert re.findall(r'href="/t/(\w+)/"', text("/")) == ["zwei", "eins"]
-    tournaments.delete(evenings[1].tournament, "Probeabend")
-    tournaments.update(evenings[0].play().tournament, BY, date="2020-01-06")
+    evenings[1].do(tournaments.delete, "Probeabend")
+    evenings[0].play().do(tournaments.update, date="2020-01-06")
     assert re.findall(r'href="/t/(\w+)/"', text("/")) == ["eins"]
 
 
 def test_guests_learn_nothing_before_the_first_round_is_published(client):
-    draws.draw(Evening().tournament, BY)
+    Evening().do(draws.draw)
     for url in PAGES:
         assert "Eichel 1" not in text(url)
         assert ("Probeabend" in text(url)) == ("projector" in url)
@@ -68,7 +68,7 @@ def test_guests_learn_nothing_before_the_first_round_is_published(client):
 def test_a_draft_stays_hidden():
     evening = Evening(8, format="knockout").play(until=1)
     before = [text(url) for url in [*PAGES, "/t/abend/?round=2"]]
-    draws.draw(evening.tournament, BY)
+    evening.do(draws.draw)
     after = [text(url) for url in [*PAGES, "/t/abend/?round=2"]]
     assert [re.sub("data-etag=.*", "", page) for page in after] == [
         re.sub("data-etag=.*", "", p) for p in before
@@ -77,7 +77,7 @@ def test_a_draft_stays_hidden():
 
 def test_guests_never_see_contacts_codes_or_the_waiting_list(client):
     evening = Evening(3)
-    tournaments.update(evening.tournament, BY, cap=4, fee="17.77")
+    evening.do(tournaments.update, cap=4, fee="17.77")
     evening.add(TeamRow(("Resi", "Sepp"), contact="0171 555"), TeamRow(("Wartet", "Noch")))
     state = evening.play(until=1).state
     book = load_workbook(io.BytesIO(client.get("/t/abend/standings.xlsx").content))
@@ -90,7 +90,7 @@ def test_guests_never_see_contacts_codes_or_the_waiting_list(client):
 def test_names_and_announcements_stay_text():
     evening = Evening(1, format="knockout")
     evening.add(TeamRow(("<b>fett", "%s {x} <b>fett")))
-    tournaments.show(evening.draw().tournament, BY, announcement="<b>fett")
+    evening.draw().do(tournaments.update, announcement="<b>fett")
     for url in [*PAGES, "/t/abend/?q=<b>fett"]:
         assert "&lt;b&gt;fett" in text(url)
         assert "<b>fett" not in text(url)
@@ -118,7 +118,7 @@ def test_pairings_show_the_round_being_played_or_the_one_asked_for():
 def test_pairings_and_projector_name_the_winner_of_a_provisional_report():
     evening = Evening(4, games=1).draw()
     match = evening.match(table=1)
-    results.report(evening.tournament, match.id, Source.SHEET, games("9:15"), seen=0, token="a")
+    evening.do(results.report, match.id, Source.SHEET, games("9:15"), seen=0, token="a")
     for url in ("/t/abend/", "/t/abend/projector/"):
         assert re.findall(r'class="won"><span class="start-number">(\d+)', text(url)) == [
             str(match.teams[1].number)
@@ -137,10 +137,10 @@ def test_held_back_standings_hide_the_results_they_follow_from(client, shape):
         return {mark for mark in revealing if mark in pages}
 
     assert len(giveaways()) >= 5
-    tournaments.show(evening.tournament, BY, standings_held=True)
+    evening.do(tournaments.update, standings_held=True)
     assert giveaways() == set()
     assert [client.get(f"/t/abend/standings.{kind}").status_code for kind in ("pdf", "xlsx")] == [403, 403]
-    tournaments.show(evening.tournament, BY, standings_held=False)
+    evening.do(tournaments.update, standings_held=False)
     assert len(giveaways()) >= 5
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.test import Client
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from watten_turnier.tournaments.actions import late_changes
 
 pytestmark = pytest.mark.django_db
@@ -37,7 +37,7 @@ def test_the_projector_follows_the_evening():
 
 def test_a_walkover_does_not_take_the_seats_off_the_screen():
     evening = Evening(8).draw()
-    late_changes.withdraw(evening.tournament, BY, 3, no_show=True)
+    evening.do(late_changes.withdraw, 3, no_show=True)
     assert slides()[0] == "seats"
 
 

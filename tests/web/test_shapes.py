@@ -1,6 +1,6 @@
 import pytest
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions import tickets
 
@@ -71,14 +71,14 @@ def test_groups_with_a_longer_final_are_saved_and_played(desk):
 def test_the_halls_tables_are_saved_for_tickets_and_more_of_them_call_more_matches(desk):
     evening = Evening(16)
     desk.post(SHAPE, {"shape": "tickets", "tables": 2, "save": ""})
-    tickets.close_sale(evening.tournament, BY)
+    evening.do(tickets.close_sale)
     assert len(evening.draw().state.unsettled) == 2
     desk.post(SHAPE, {"tables": 5, "save": ""})
     assert len(evening.state.unsettled) == 5
 
 
 def test_leaving_tickets_warns_of_those_already_bought(desk):
-    tickets.set_tickets(Evening(4, "josefi").tournament, BY, {1: 3})
+    Evening(4, "josefi").do(tickets.set_tickets, {1: 3})
     assert "mehrere Lose gekauft" not in desk.get(SHAPE).text
     assert "mehrere Lose gekauft" in desk.post(SHAPE, {"shape": "lot"}).text
 

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from tests.phones import Phone
 from watten_turnier.tournaments.actions import draws, late_changes, tickets, tournaments
 from watten_turnier.tournaments.queries.standings import group_tables
@@ -29,7 +29,7 @@ def test_a_card_names_the_table_the_opponent_and_who_deals():
 
 def test_a_draft_is_shown_to_neither_card_nor_sheet():
     evening = Evening(6)
-    draws.draw(evening.tournament, BY, seed=1, publish=False)
+    evening.do(draws.draw, seed=1, publish=False)
     match = evening.match(team=1)
     for phone in (card(evening, 1), Phone(match)):
         assert str(match.opponent_of(evening.state.teams[1])) not in phone.text
@@ -55,7 +55,7 @@ def test_a_round_drawn_ahead_waits_its_turn_until_its_clock_starts():
     phone, first, second = card(evening, 1), evening.match(1, team=1), evening.match(2, team=1)
     assert phone.shown == [key_of(first)]
     assert f"Danach: Runde 2, Tisch {second.table}" in phone.text
-    draws.start_clock(evening.tournament, BY, 2, 45)
+    evening.do(draws.start_clock, 2, 45)
     assert phone.shown == [key_of(second)]
     assert f'href="?match={key_of(first)}"' in phone.get().text
     assert f'id="m{key_of(first)}-games"' in phone.client.get(phone.url, {"match": key_of(first)}).text
@@ -73,7 +73,7 @@ def test_a_bye_is_announced_for_as_long_as_it_lasts():
 
 def test_a_team_that_withdrew_is_told_so():
     evening = Evening(6).play(until=1)
-    late_changes.withdraw(evening.tournament, BY, 3)
+    evening.do(late_changes.withdraw, 3)
     assert "Ihr seid ausgestiegen" in card(evening.draw(), 3).text
 
 
@@ -88,17 +88,17 @@ def test_the_knockout_ends_for_a_loser_unless_third_place_is_still_to_play():
 def test_who_missed_the_finals_hears_it_once_they_are_published():
     evening = Evening(6, rounds=1, finals=2).play(until=1)
     best, last = (Phone(evening.standings[at].team) for at in (0, -1))
-    draws.draw(evening.tournament, BY, seed=1, publish=False)
+    evening.do(draws.draw, seed=1, publish=False)
     assert "Finalrunde nicht erreicht" not in last.text
-    draws.publish(evening.tournament, BY, 2)
+    evening.do(draws.publish, 2)
     assert "Finalrunde nicht erreicht" in last.text
     assert best.shown == [key_of(evening.match(2, table=1))]
 
 
 def test_tickets_are_called_wait_and_run_out():
     evening = Evening(8, format="tickets", games=1)
-    tournaments.update(evening.tournament, BY, tables=1)
-    tickets.close_sale(evening.tournament, BY)
+    evening.do(tournaments.update, tables=1)
+    evening.do(tickets.close_sale)
     match = evening.draw().match(table=1)
     idle = next(team for team in evening.state.teams.values() if team not in match.teams)
     winner, loser = map(Phone, match.teams)
@@ -116,7 +116,7 @@ def test_tickets_are_called_wait_and_run_out():
 )
 def test_every_format_can_be_played_to_its_end_by_the_cards_alone(shape):
     evening = Evening(5, format=shape, games=1)
-    tickets.close_sale(evening.tournament, BY)
+    evening.do(tickets.close_sale)
     while not evening.state.is_final:
         if not evening.state.unsettled:
             evening.draw()
@@ -134,7 +134,7 @@ def test_held_standings_leave_a_phone_its_own_scores_only():
     match = evening.match(table=1)
     phone = Phone(match.teams[0])
     assert "Platz" in phone.text
-    tournaments.show(evening.tournament, BY, standings_held=True)
+    evening.do(tournaments.update, standings_held=True)
     for text in (phone.text, phone.poll().text):
         assert "Platz" not in text
         assert "Punkte" not in text

@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client, RequestFactory
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from tests.phones import Phone, text_of
 from watten_turnier.tournaments.actions import door, results, tournaments
 from watten_turnier.tournaments.codes import as_printed
@@ -101,8 +101,8 @@ def test_a_replaced_code_stops_at_once_and_its_phone_is_no_guesser(evening):
     match = evening.match(team=1)
     card, sheet = Phone(evening.state.teams[1]), Phone(match)
     assert card.get().status_code == sheet.get().status_code == 200
-    door.replace_team_code(evening.tournament, BY, 1)
-    door.replace_sheet_code(evening.tournament, BY, match.id)
+    evening.do(door.replace_team_code, 1)
+    evening.do(door.replace_sheet_code, match.id)
     for phone in (card, sheet):
         assert "gilt nicht mehr" in phone.text
         assert phone.poll().status_code == phone.report(match, *WIN).status_code == 404
@@ -114,7 +114,7 @@ def test_a_replaced_code_stops_at_once_and_its_phone_is_no_guesser(evening):
 def test_a_deleted_tournaments_codes_open_nothing(evening):
     phone = Phone(evening.state.teams[1])
     phone.get()
-    tournaments.delete(evening.tournament, "Probeabend")
+    evening.do(tournaments.delete, "Probeabend")
     assert phone.get().status_code == 404
 
 
@@ -151,7 +151,7 @@ def test_other_tables_move_the_place_but_not_the_page(evening):
     phone = Phone(own.teams[0])
     before = phone.poll().json()
     evening.enter(other, "15:0", "15:0", "15:0")
-    results.call_referee(evening.tournament, BY, evening.match(table=3).id)
+    evening.do(results.call_referee, evening.match(table=3).id)
     assert before["place"] == "Platz 1, Punkte: 40"
     assert phone.poll().json() == {**before, "place": "Platz 2, Punkte: 40"}
 
@@ -161,9 +161,9 @@ def test_whatever_the_page_shows_moves_its_version(evening):
     phone = Phone(evening.state.teams[1])
     changes = [
         lambda: None,
-        lambda: results.call_referee(evening.tournament, BY, match.id),
+        lambda: evening.do(results.call_referee, match.id),
         lambda: evening.enter(match, *WIN),
-        lambda: tournaments.show(evening.tournament, BY, announcement="Brotzeit"),
+        lambda: evening.do(tournaments.update, announcement="Brotzeit"),
         lambda: evening.play(until=1).draw(),
         lambda: phone.client.get("/language/en/"),
     ]
@@ -179,7 +179,7 @@ def test_polls_may_lag_behind_results_but_never_behind_held_standings(evening, m
     monkeypatch.setattr(news, "LAG", 600)
     evening.enter(match, "0:15", "0:15", "0:15")
     assert phone.poll(etag).status_code == 304
-    tournaments.show(evening.tournament, BY, standings_held=True)
+    evening.do(tournaments.update, standings_held=True)
     assert "geheim" in phone.poll(etag).json()["place"]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.evening import BY, Evening
+from tests.evening import Evening
 from tests.phones import Phone, score_fields, text_of
 from watten_turnier.core.games import walkover
 from watten_turnier.tournaments.actions import draws, results, tournaments
@@ -122,7 +122,7 @@ def test_last_rounds_page_cannot_write_to_another_match(evening, match, phones):
 
 def test_a_form_from_before_a_redraw_is_refused(evening, match, phones):
     before = match()
-    draws.take_back(evening.tournament, BY, 1)
+    evening.do(draws.take_back, 1)
     assert "erste Runde ausgelost" in text_of(phones[0].report(before, *WIN))
     assert not ResultEvent.objects.exists()
 
@@ -147,7 +147,7 @@ def test_a_garbled_form_is_refused(match, phones, fields):
 
 
 def test_the_table_reports_the_rest_after_a_walkover_from_the_desk(evening, match, phones):
-    results.decide(evening.tournament, BY, match().id, [walkover(1)], seen=0)
+    evening.do(results.decide, match().id, [walkover(1)], seen=0)
     assert '<option value="absent-1" selected>' in phones[0].get().text
     phones[0].report(match(), ":", *WIN[1:], g1_kind="absent-1")
     assert match().is_reported
@@ -162,7 +162,7 @@ def test_the_table_calls_the_referee(match, phones):
 
 def test_a_locked_tournament_takes_nothing(evening, match, phones):
     evening.play()
-    tournaments.set_locked(evening.tournament, BY, locked=True)
+    evening.do(tournaments.set_locked, locked=True)
     revision = evening.state.revision
     for fields in ({"action": "referee"}, {"action": "object"}, score_fields(*WIN)):
         assert phones[0].post(match(), **fields).status_code == 422

@@ -7,7 +7,7 @@ from django.db import connection
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.actions.change import changed, editing
+from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.actions.tournaments import check_typed_name
 from watten_turnier.tournaments.models import Tournament
 
@@ -22,11 +22,11 @@ def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> Path |
 
     It must not be part of a larger transaction, for files cannot be rolled back.
     """
-    with editing(tournament, even_if_locked=True) as state:
-        check_typed_name(state, typed_name)
+    with changing(tournament, by, even_if_locked=True) as change:
+        check_typed_name(change.state, typed_name)
         codes = _erase_rows(tournament, what)
-        changed(state, by, f"{what}-erased")
-    shelf, owner = local_shelf(), state.tournament.owner_id
+        change.log("names-erased" if what == "names" else "contacts-erased")
+    shelf, owner = local_shelf(), change.tournament.owner_id
     unfinished = _("Erased in the tournament, but old copies may be left. Please erase once more.")
     try:
         with shelf.lock():

@@ -13,7 +13,7 @@ from watten_turnier.accounts import logins
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Verb
 from watten_turnier.core.ruleset import Ruleset
-from watten_turnier.tournaments.actions.change import changed, editing
+from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.models import ClubRuleset, Match, Team, Tournament
 from watten_turnier.tournaments.state import State, current
 from watten_turnier.transactions import writing
@@ -41,9 +41,10 @@ def restore(backup: file.Backup, by: str, owner: User | None = None) -> list[Res
     with writing():
         present = [_present(slug, owner) for slug in _slugs(backup)]
         for tournament in filter(None, present):
-            with editing(tournament, even_if_locked=True):
+            with changing(tournament, by, even_if_locked=True) as change:
                 snapshots.snapshot(tournament, "restore")
                 tournament.delete()
+                change.is_deletion = True
         newcomers_owner = owner or logins.first_organiser()
         restored = []
         with _blaming_the_file():
@@ -52,8 +53,9 @@ def restore(backup: file.Backup, by: str, owner: User | None = None) -> list[Res
             for content, before in zip(backup.tournaments, present, strict=True):
                 tournament = _insert(content, before.owner_id if before else newcomers_owner.pk)
                 checks.check_tournament(tournament)
-                restored.append(Restored(before, state := current(tournament)))
-                changed(state, by, "restored", results_only=True, created=backup.created.isoformat())
+                with changing(tournament, by, even_if_locked=True) as change:
+                    change.log("restored", created=backup.created.isoformat())
+                restored.append(Restored(before, change.state))
         for one in restored:
             snapshots.after_result(one.after.tournament, round_is_over=False)
         return restored

@@ -7,10 +7,9 @@ from django.utils.translation import gettext_lazy
 
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.tournaments.actions import draws, tickets
-from watten_turnier.tournaments.actions.change import editing
-from watten_turnier.tournaments.actions.rehearsal import Rehearsal
+from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.queries import progress
-from watten_turnier.tournaments.state import current
+from watten_turnier.transactions import writing
 from watten_turnier.wording import say
 from watten_turnier.wording.matches import team_text
 
@@ -26,14 +25,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     tournament = arguments.state(args).tournament
-    with editing(tournament) as before:
-        tickets.close_sale(tournament, arguments.BY)
-        draws.draw(tournament, arguments.BY, seed=args.seed, publish=True)
-        drawn = Rehearsal(before, current(tournament)).reseated
-        if not drawn:
-            raise Refused(_("No match can be drawn at the moment."))
+    with writing():
+        with changing(tournament, arguments.BY) as change:
+            tickets.close_sale(change)
+            draws.draw(change, seed=args.seed, publish=True)
+        if not (drawn := change.consequences.seated):
+            raise Refused(Problem("nothing-to-draw"))
     round_ = drawn[-1].round
-    for warning in progress.notices_before_start(before):
+    for warning in progress.notices_before_start(change.before):
         print(say(warning))
     print(_("Round %(round)s, seed %(seed)s") % {"round": round_.number, "seed": round_.seed})
     for match in drawn:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from watten_turnier.core import limits
 from watten_turnier.imports import layout, results, teams
+from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.actions.result_files import import_results
 from watten_turnier.tournaments.actions.teams import import_teams
 from watten_turnier.tournaments.models import Tournament
@@ -35,7 +36,8 @@ def run(args: Namespace) -> None:
 def _teams(tournament: Tournament, data: bytes) -> list[str]:
     """There is no preview here, so it names each row that it had to guess about."""
     found = teams.from_file(data)
-    added = len(import_teams(tournament, arguments.BY, found.teams))
+    with changing(tournament, arguments.BY) as change:
+        added = len(import_teams(change, found.teams))
     skipped, alone = _("“%(value)s” was not read as a team."), _("“%(value)s” has no partner.")
     counts = {"added": added, "known": len(found.teams) - added}
     return [
@@ -47,5 +49,6 @@ def _teams(tournament: Tournament, data: bytes) -> list[str]:
 
 def _results(tournament: Tournament, data: bytes) -> list[str]:
     rows = results.from_file(data)
-    notices = import_results(tournament, arguments.BY, rows)
+    with changing(tournament, arguments.BY) as change:
+        notices = import_results(change, rows)
     return [*map(say, notices), results.summary(rows)]

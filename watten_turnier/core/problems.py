@@ -9,7 +9,12 @@ class Problem:
 
     def __init__(self, code: str, **params: Any) -> None:
         self.code = code
+        self.field: tuple[str | int, ...] = params.pop("field", ())  # the path to the value at fault
         self.params = params
+
+    def at(self, **where: Any) -> "Problem":
+        """The same, in some `game` of a match or `line` of a file."""
+        return Problem(self.code, field=self.field, **self.params, **where)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Problem) and vars(self) == vars(other)
@@ -19,7 +24,7 @@ class Problem:
 
 
 class Refused(Exception):
-    """Carries every reason at once: problems from the core, finished sentences from elsewhere."""
+    """Carries every reason at once. Only the floors above the wording may give a finished sentence."""
 
     def __init__(self, *reasons: Problem | str) -> None:
         super().__init__(*reasons)

@@ -7,7 +7,7 @@ from django.conf import settings
 
 from watten_turnier import running
 from watten_turnier.tournaments.actions import tournaments
-from watten_turnier.tournaments.actions.change import editing
+from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.state import State
 
 from . import adapters
@@ -44,10 +44,10 @@ def printed(state: State) -> list[str]:
 def mark_printed(state: State, by: str) -> None:
     """An earlier address stays on record, since the paper that carries it is still on the tables."""
     if (address := of(state)) not in printed(state):
-        with editing(state.tournament, even_if_locked=True) as now:
+        with changing(state.tournament, by, even_if_locked=True) as change:
             # Two are enough: one of them is then out of date whatever the address is.
-            both = list(dict.fromkeys([*printed(now), address]))[:2]
-            tournaments.show(now.tournament, by, printed_address=" ".join(both))
+            both = list(dict.fromkeys([*printed(change.state), address]))[:2]
+            tournaments.update(change, printed_address=" ".join(both))
 
 
 def out_of_date(state: State) -> list[str]:

@@ -3,24 +3,24 @@
 import csv
 from random import Random
 
-from django.utils.translation import gettext as _
-
 from watten_turnier import paths
 from watten_turnier.accounts import logins
 from watten_turnier.core import limits, reachable
 from watten_turnier.core.games import Game
 from watten_turnier.core.matches import MatchRules
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.results import Event, Source, Verb
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.transactions import writing
 
 from . import rulesets
 from .actions import draws, results, rulings, teams, tickets, tournaments
+from .actions.change import Change
+from .actions.changing import changing
 from .models import Decider, Tournament
 from .queries import progress
 from .rows import TeamRow
-from .state import MatchInfo, State, current
+from .state import MatchInfo, current
 
 BY = ":demo"
 FIXTURE_SLUG = "demo"
@@ -83,9 +83,9 @@ def create(slug: str, rules: Ruleset, *, team_count: int, seed: int, until: int 
     rng = Random(seed)
     with writing():
         tournament = tournaments.create(logins.first_organiser(), BY, rules, name=slug, slug=slug)
-        state = current(tournament)
-        tickets.check_sale(state, team_count)
-        teams.add_teams(tournament, BY, invent_teams(team_count, rng, with_tickets=state.sells_tickets))
+        with changing(tournament, BY) as change:
+            tickets.check_sale(change.state, team_count)
+            teams.add_teams(change, invent_teams(team_count, rng, with_tickets=change.state.sells_tickets))
         play(tournament, rng, until)
     return tournament
 
@@ -93,21 +93,28 @@ def create(slug: str, rules: Ruleset, *, team_count: int, seed: int, until: int 
 def play(tournament: Tournament, rng: Random, until: int | None = None) -> None:
     """Draws and plays to the end, or to the end of a round. A tie at a qualifying line goes by lot."""
     last = limits.ROUNDS * len(current(tournament).rules.stages) if until is None else until
-    tickets.close_sale(tournament, BY)
-    while not (state := current(tournament)).is_final:
-        if playing := [match for match in state.unsettled if match.round.number <= last]:
-            _enter(state, playing, rng)
-        elif len(state.rounds) >= last:
+    with changing(tournament, BY) as change:
+        tickets.close_sale(change)
+    while not (state := change.state).is_final:
+        playing = [match for match in state.unsettled if match.round.number <= last]
+        if not playing and len(state.rounds) >= last:
             return
-        elif ties := progress.tie_at_the_line(state):
-            level = list(ties[0].params["entrants"])
-            rulings.settle_tie(
-                tournament, BY, state.stage.position, rng.sample(level, len(level)), Decider.Kind.LOT
-            )
-        else:
-            draws.draw(tournament, BY, seed=rng.randrange(draws.SEEDS), publish=True)
-            if current(tournament).revision == state.revision:
-                raise Refused(_("No match can be drawn at the moment."))
+        with changing(tournament, BY) as change:
+            if playing:
+                _enter(change, playing, rng)
+            else:
+                _go_on(change, rng)
+
+
+def _go_on(change: Change, rng: Random) -> None:
+    state = change.state
+    if ties := progress.tie_at_the_line(state):
+        level = list(ties[0].params["entrants"])
+        rulings.settle_tie(change, state.stage.position, rng.sample(level, len(level)), Decider.Kind.LOT)
+    else:
+        draws.draw(change, seed=rng.randrange(draws.SEEDS), publish=True)
+    if not change.is_written:
+        raise Refused(Problem("nothing-to-draw"))
 
 
 def load_fixture() -> str:
@@ -117,17 +124,19 @@ def load_fixture() -> str:
             rng, rules = Random(1), rulesets.shipped()[rulesets.DEFAULT]
             details = {"name": "Preiswatten zum Ausprobieren", "place": "Gasthaus Zum Weli, Obertrumpfing"}
             tournament = tournaments.create(logins.first_organiser(), BY, rules, slug=FIXTURE_SLUG, **details)
-            teams.add_teams(tournament, BY, _fixture_teams())
+            with changing(tournament, BY) as change:
+                teams.add_teams(change, _fixture_teams())
             play(tournament, rng, until=1)
-            draws.draw(tournament, BY, seed=rng.randrange(draws.SEEDS), publish=True)
-            state = current(tournament)
-            _enter(state, rng.sample(state.unsettled, len(state.unsettled) * 2 // 3), rng)
+            with changing(tournament, BY) as change:
+                draws.draw(change, seed=rng.randrange(draws.SEEDS), publish=True)
+                playing = change.state.unsettled
+                _enter(change, rng.sample(playing, len(playing) * 2 // 3), rng)
     return FIXTURE_SLUG
 
 
-def _enter(state: State, matches: list[MatchInfo], rng: Random) -> None:
+def _enter(change: Change, matches: list[MatchInfo], rng: Random) -> None:
     games = {match: match.rules.checked(invent_games(match.rules, rng)) for match in matches}
-    results.record(state, BY, {match: Event(Verb.DECIDE, Source.DESK, own) for match, own in games.items()})
+    results.record(change, {match: Event(Verb.DECIDE, Source.DESK, own) for match, own in games.items()})
 
 
 def _fixture_teams() -> list[TeamRow]:

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import Any, get_args
 
 import tomli_w
-from django.utils.translation import gettext as _
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from watten_turnier import paths
 from watten_turnier.core import limits
-from watten_turnier.core.problems import Refused, refuse_if_any
+from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 from watten_turnier.core.ruleset import FormatName, Ruleset, StageRules
-from watten_turnier.wording import ruleset_faults
 
 DEFAULT = "preiswatten"
 MOST_BYTES = 32 * 1024
@@ -36,25 +35,22 @@ def load(name_or_path: str) -> Ruleset:
         with Path(name_or_path).open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except (OSError, ValueError):
-        raise Refused(
-            _("“%(name)s” is neither a readable file nor one of the rulesets %(names)s.")
-            % {"name": name_or_path, "names": ", ".join(shipped())}
-        ) from None
+        raise Refused(Problem("no-such-ruleset", name=name_or_path, names=", ".join(shipped()))) from None
     return parse(data)
 
 
 def parse(data: bytes) -> Ruleset:
     if len(data) > MOST_BYTES or data.count(b".") > MOST_DOTS:
-        raise Refused(_("This file is too large to be a ruleset."))
+        raise Refused(Problem("ruleset-too-large"))
     try:
         values = _with_tuples(tomllib.loads(data.decode("utf-8-sig")))
     except UnicodeDecodeError:
-        raise Refused(_("A ruleset must be a text file saved as UTF-8.")) from None
+        raise Refused(Problem("ruleset-not-utf8")) from None
     except (ValueError, RecursionError) as error:
         found = re.search(r"\(at line (\d+), column \d+\)$", str(error))
         if not found:
-            raise Refused(_("The ruleset is not valid TOML. Check its quotes and brackets.")) from None
-        raise Refused(_("Line %(line)s of the ruleset is not valid TOML.") % {"line": found[1]}) from None
+            raise Refused(Problem("ruleset-not-toml")) from None
+        raise Refused(Problem("ruleset-line-not-toml", number=found[1])) from None
     # A file has types of its own, so `misdeal = true` is a mistake and not a 1.
     return _validated(values, strict=True)
 
@@ -76,7 +72,11 @@ def _validated(values: dict[str, Any], *, strict: bool) -> Ruleset:
     except ValidationError as error:
         # A list whose entries were all refused is also reported as empty, which it is not.
         faults = [fault for fault in error.errors() if not (fault["type"] == "too_short" and fault["input"])]
-        raise Refused(*map(ruleset_faults.sentence, faults[:MOST_FAULTS])) from None
+        raise Refused(*map(_as_problem, faults[:MOST_FAULTS])) from None
+
+
+def _as_problem(fault: ErrorDetails) -> Problem:
+    return Problem("bad-setting", field=fault["loc"], fault=fault["type"], bounds=fault.get("ctx", {}))
 
 
 def to_toml(rules: Ruleset) -> str:
@@ -103,17 +103,16 @@ def shaped(
 
 def _shape_objections(
     format: str | None, rounds: int | None, games: int | None, finals: int | None
-) -> list[str]:
+) -> list[Problem]:
     reasons = []
     if format is not None and format not in get_args(FormatName):
-        names = {"name": format, "names": ", ".join(get_args(FormatName))}
-        reasons.append(_("There is no format “%(name)s”. The choices are: %(names)s.") % names)
+        reasons.append(Problem("no-such-format", name=format, names=", ".join(get_args(FormatName))))
     if rounds is not None and not 1 <= rounds <= limits.ROUNDS:
-        reasons.append(_("A tournament has 1 to %(most)s rounds.") % {"most": limits.ROUNDS})
+        reasons.append(Problem("rounds-out-of-range", most=limits.ROUNDS))
     if games is not None and not 1 <= games <= limits.GAMES:
-        reasons.append(_("A match has 1 to %(most)s games.") % {"most": limits.GAMES})
+        reasons.append(Problem("games-out-of-range", most=limits.GAMES))
     if finals and not 2 <= finals <= limits.TEAMS:
-        reasons.append(_("Finals take 2 to %(most)s teams; 0 means none.") % {"most": limits.TEAMS})
+        reasons.append(Problem("finals-out-of-range", most=limits.TEAMS))
     return reasons
 
 
@@ -126,5 +125,5 @@ def _with_finals(stages: list[StageRules], teams: int) -> list[StageRules]:
     if not teams:
         return stages
     if stages[-1].format in ("knockout", "tickets"):
-        raise Refused(_("A knockout or a tournament with tickets ends in its own final and takes no other."))
+        raise Refused(Problem("no-finals-after"))
     return [*stages, final.model_copy(update={"best": teams, "best_per_group": 0})]

@@ -8,8 +8,8 @@ from django import forms
 from django.http import HttpRequest, QueryDict
 from django.utils.html import format_html
 
-from watten_turnier.core.problems import Refused
-from watten_turnier.wording import explain
+from watten_turnier.core.problems import Problem, Refused
+from watten_turnier.wording import explain, reason
 
 
 class Form(forms.Form):
@@ -28,8 +28,22 @@ def refusals_on(form: forms.BaseForm) -> Iterator[None]:
     try:
         yield
     except Refused as refused:
-        for sentence in explain(refused):
+        add_refusal(form, refused)
+
+
+def add_refusal(form: forms.BaseForm, refused: Refused) -> None:
+    """Each reason goes beside its field, if the form has that field."""
+    for one, sentence in zip(refused.reasons, explain(refused), strict=True):
+        if isinstance(one, Problem) and (name := _field_of(form, one)):
+            form.add_error(name, reason(one))
+        else:
             form.add_error(None, sentence)
+
+
+def _field_of(form: forms.BaseForm, problem: Problem) -> str | None:
+    """Fields are named as the last word of the path, such as `gespannt_from`."""
+    words = [part.replace("-", "_") for part in problem.field if isinstance(part, str)]
+    return words[-1] if words and words[-1] in form.fields else None
 
 
 def cleaned(form: forms.Form) -> dict[str, Any]:

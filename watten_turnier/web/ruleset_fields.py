@@ -1,13 +1,9 @@
-"""What the forms for a ruleset share: the options that rank the cards, and faults beside their fields."""
+"""What the forms for a ruleset share: the options that rank the cards."""
 
-import re
 from typing import TYPE_CHECKING
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
-
-from watten_turnier.core.problems import Refused
-from watten_turnier.wording import explain
 
 from .forms import Form
 
@@ -39,15 +35,3 @@ class CardOptions(Form):
     guter = option(_("With the Guter"))
     superguter = option(_("With the Superguter"))
     duty = forms.ChoiceField(label=_("When must a player follow?"), choices=DUTIES, widget=forms.RadioSelect)
-
-    def add_faults(self, refused: Refused) -> None:
-        """Puts `game.gespannt-from: Reason.` beside the field gespannt_from, without its key."""
-        for sentence in explain(refused):
-            key, _colon, reason = sentence.partition(": ")
-            if (name := self.field_for(key)) in self.fields:
-                self.add_error(name, reason)
-            else:
-                self.add_error(None, sentence)
-
-    def field_for(self, key: str) -> str:
-        return re.sub(r"^\w+\.|\[\d+\]$", "", key).replace("-", "_")

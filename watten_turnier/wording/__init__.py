@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Problem, Refused
 
-from . import accounts, cards, evening, formats, rules
+from . import accounts, cards, evening, formats, refusals, rules, ruleset_faults
 
 SENTENCES = {
     **accounts.SENTENCES,
@@ -15,6 +15,7 @@ SENTENCES = {
     **cards.SENTENCES,
     **formats.SENTENCES,
     **evening.SENTENCES,
+    **refusals.SENTENCES,
 }
 MOST_LISTED = 12
 
@@ -42,16 +43,31 @@ def in_row(line: int, sentence: str) -> str:
 
 
 def say(problem: Problem) -> str:
-    words = {name: _in_words(name, value) for name, value in problem.params.items()}
-    sentence = str(SENTENCES[problem.code]) % words
-    return in_game(words["game"], sentence) if "game" in words else sentence
+    """Its sentence, after where it applies."""
+    sentence, where = reason(problem), problem.params
+    if problem.code == "bad-setting":
+        sentence = f"{ruleset_faults.dotted(problem.field)}: {sentence}"
+    if "game" in where:
+        sentence = in_game(where["game"], sentence)
+    return in_row(where.get("line", 0), sentence)
+
+
+def reason(problem: Problem) -> str:
+    """Its sentence alone, as it stands beside its field."""
+    if problem.code == "bad-setting":
+        return ruleset_faults.reason(**problem.params)
+    return str(SENTENCES[problem.code]) % {
+        name: _in_words(name, value) for name, value in problem.params.items()
+    }
 
 
 def explain(refused: Refused) -> list[str]:
-    return [say(reason) if isinstance(reason, Problem) else str(reason) for reason in refused.reasons]
+    return [say(one) if isinstance(one, Problem) else str(one) for one in refused.reasons]
 
 
 def _in_words(name: str, value: Any) -> object:
+    if isinstance(value, Problem):
+        return say(value)
     if name == "score":
         return score_text(value)
     if name == "what":

@@ -1,7 +1,8 @@
 """Says what is wrong with a ruleset: the key, and the reason."""
 
+from typing import Any
+
 from django.utils.translation import gettext_lazy as _
-from pydantic_core import ErrorDetails
 
 from watten_turnier.core.ranking import CRITERIA
 from watten_turnier.core.ruleset import LOWEST_TARGET, Key
@@ -48,14 +49,14 @@ REASONS = {
 }
 
 
-def sentence(fault: ErrorDetails) -> str:
-    values = {**fault.get("ctx", {}), "criteria": ", ".join(CRITERIA), "lowest": LOWEST_TARGET}
+def reason(fault: str, bounds: dict[str, Any]) -> str:
+    values = {**bounds, "criteria": ", ".join(CRITERIA), "lowest": LOWEST_TARGET}
     # pydantic joins the choices with an English word.
     values["expected"] = values.get("expected", "").replace(" or ", ", ").replace("'", "")
-    return f"{_dotted(fault['loc'])}: {REASONS.get(fault['type'], UNSUITABLE) % values}"
+    return str(REASONS.get(fault, UNSUITABLE)) % values
 
 
-def _dotted(key: Key) -> str:
+def dotted(key: Key) -> str:
     """As `stages[2].best`, counting from 1."""
     path = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in key)
     return "".join(filter(str.isprintable, path.removeprefix(".")[:LONGEST_KEY]))

@@ -1,18 +1,17 @@
 """Keeps later matches true when a result that sent somebody on is changed."""
 
-from django.utils.translation import gettext as _
-
 from watten_turnier.core.formats.tickets import is_too_late
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.problems import Problem, Refused
 
 from ..models import Match, Round
-from ..state import MatchInfo, State, current
+from ..state import MatchInfo, State
 from ..state.tournament import as_pairing
 from . import seating
-from .change import renew
+from .change import Change
 
 
-def follow(state: State, before: MatchInfo, after: MatchInfo) -> None:
+def follow(change: Change, before: MatchInfo, after: MatchInfo) -> None:
+    state = change.state
     if not before.is_final or (after.is_final and after.winner is before.winner):
         return
     match = state.matches[before.id]
@@ -24,10 +23,9 @@ def follow(state: State, before: MatchInfo, after: MatchInfo) -> None:
     ]
     if state.sells_tickets:
         _call_off(state, later + _in_the_way(state, match))
-        _check_in_time(state, before)
+        _check_in_time(state, change.state, before)
     elif match.round is not match.round.stage.rounds[-1]:
         _exchange(state, before, match, later)
-        renew(state.tournament)
 
 
 def _in_the_way(state: State, match: MatchInfo) -> list[MatchInfo]:
@@ -44,16 +42,14 @@ def _call_off(state: State, matches: list[MatchInfo]) -> None:
     _check_unplayed(matches)
     Match.objects.filter(pk__in=[match.id for match in matches]).delete()
     Round.objects.filter(stage_id=state.stage.id, match=None).delete()
-    renew(state.tournament)
 
 
-def _check_in_time(state: State, before: MatchInfo) -> None:
+def _check_in_time(state: State, after: State, before: MatchInfo) -> None:
     """If nobody went on from this match, its place on the next level may have been given away."""
     field, old = state.field(state.stage), as_pairing(before, with_result=True)
     history = tuple(old if pairing[:2] == old[:2] else pairing for pairing in field.history)
-    after = current(state.tournament)
     if is_too_late(field._replace(history=history), after.field(after.stage)):
-        raise Refused(_("The winner cannot change: the higher levels have been played without this ticket."))
+        raise Refused(Problem("levels-played-without"))
 
 
 def _exchange(state: State, before: MatchInfo, match: MatchInfo, later: list[MatchInfo]) -> None:
@@ -62,7 +58,7 @@ def _exchange(state: State, before: MatchInfo, match: MatchInfo, later: list[Mat
     seated = {entrant.number for other in later for entrant in other.entrants}
     went_on = before.winner and before.winner.number in seated
     if not (went_on and match.is_final and match.winner and all(team.is_active for team in match.teams)):
-        raise Refused(_("Take back round %(round)s first.") % {"round": match.round.number + 1})
+        raise Refused(Problem("take-back-first", round=match.round.number + 1))
     one, other = (entrant.number for entrant in match.entrants)
     for round_ in {match.round for match in later}:
         seating.exchange(state, round_, {one: other, other: one}, repaired=True)
@@ -71,7 +67,4 @@ def _exchange(state: State, before: MatchInfo, match: MatchInfo, later: list[Mat
 def _check_unplayed(matches: list[MatchInfo]) -> None:
     for match in matches:
         if match.has_result:
-            raise Refused(
-                _("The winner cannot change: table %(table)s of round %(round)s already has a result.")
-                % {"table": match.table, "round": match.round.number}
-            )
+            raise Refused(Problem("later-match-played", table=match.table, round=match.round.number))

@@ -1,46 +1,64 @@
-"""What every action shares: the lock, the transaction, the new revision and the log."""
+"""A change in the making: what an action reads from and writes its log to."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import re
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
-from django.db import connection
-from django.utils.translation import gettext as _
-
-from watten_turnier.core.problems import Refused
-from watten_turnier.transactions import writing
-
+from .. import signals
 from ..codes import new_token
-from ..models import LogEntry, Tournament
+from ..models import LogEntry, ResultEvent, Tournament
+from ..queries.consequences import Consequences
 from ..state import State, current
+from .happenings import Happening
+
+_WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "?(\w+)')
+# A state takes in changes to these without reading the whole tournament again.
+_QUICK_TO_READ = {model._meta.db_table for model in (Tournament, ResultEvent, LogEntry)}
 
 
-@contextmanager
-def editing(tournament: Tournament, *, even_if_locked: bool = False) -> Iterator[State]:
-    """The tournament's present state, which nobody else can change until the block ends."""
-    with writing():
-        if connection.features.has_select_for_update:
-            list(Tournament.objects.select_for_update().filter(pk=tournament.pk).values_list("pk"))
-        state = _still_there(tournament)
-        if state.tournament.locked and not even_if_locked:
-            raise Refused(_("The tournament is finished and locked. Reopen it to change anything."))
-        yield state
+class Change:
+    def __init__(self, before: State, by: str) -> None:
+        self.before, self.by = before, by
+        self.tournament = before.tournament
+        self.entries: list[LogEntry] = []
+        self.is_written = False
+        self.is_deletion = False  # of the whole tournament, which leaves no state
+        self._state = before
+        self._milestones: set[str] = set()
+        self._unread: set[str] = set()  # the tables written since `_state` was read
 
+    @property
+    def state(self) -> State:
+        """The tournament with all that has been written so far."""
+        if self._unread:
+            renewed = ["revision"] if self._unread <= _QUICK_TO_READ else ["revision", "layout"]
+            self.update(**{token: new_token() for token in renewed})
+            self._unread.clear()
+            self._state = current(self.tournament)
+        return self._state
 
-def _still_there(tournament: Tournament) -> State:
-    """A restore puts another row in its place, which writes to the old one would miss."""
-    with suppress(Tournament.DoesNotExist):
-        if (state := current(tournament)).tournament.pk == tournament.pk:
-            return state
-    raise Refused(_("The tournament has just been restored or deleted. Nothing was changed."))
+    @cached_property
+    def consequences(self) -> Consequences:
+        """Once the change is complete."""
+        return Consequences(self.before, self._state)
 
+    def update(self, **columns: Any) -> None:
+        """Writes to the tournament's own row."""
+        Tournament.objects.filter(pk=self.tournament.pk).update(**columns)
 
-def changed(state: State, by: str, what: str, *, results_only: bool = False, **params: Any) -> None:
-    """Follows every write, before anything is read again: only a new revision makes readers look."""
-    LogEntry.objects.create(tournament=state.tournament, by=by, what=what, params=params)
-    renew(state.tournament, results_only=results_only)
+    def log(self, what: Happening, *, by: str = "", **params: Any) -> None:
+        self.entries.append(LogEntry(tournament=self.tournament, by=by or self.by, what=what, params=params))
 
+    def milestone(self, reason: str) -> None:
+        """The present state is one to come back to."""
+        if reason not in self._milestones:
+            self._milestones.add(reason)
+            signals.milestone.send(Change, tournament=self.state.tournament, reason=reason)
 
-def renew(tournament: Tournament, *, results_only: bool = False, **fields: Any) -> None:
-    tokens = {"revision": new_token()} | ({} if results_only else {"layout": new_token()})
-    Tournament.objects.filter(pk=tournament.pk).update(**tokens, **fields)
+    def watch(self, execute: Callable[..., Any], sql: str, *arguments: Any) -> Any:
+        """Sees every statement, so that no action has to say what it has written."""
+        if write := _WRITE.match(sql):
+            self.is_written = True
+            self._unread.add(write[1])
+        return execute(sql, *arguments)

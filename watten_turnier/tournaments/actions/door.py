@@ -3,90 +3,87 @@
 from random import Random, SystemRandom
 
 from django.db.models import F
-from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.problems import Problem, Refused
 
 from ..codes import new_code
-from ..models import Match, Player, Team, Tournament
+from ..models import Match, Player, Team
 from ..rows import TeamRow
 from . import late_changes, teams
-from .change import changed, editing
+from .change import Change
 
 
-def check_in(tournament: Tournament, by: str, number: int, *, present: bool) -> None:
+def check_in(change: Change, number: int, *, present: bool) -> None:
     """A team that the first draw left out joins as a late one."""
-    with editing(tournament) as state:
-        team = state.team(number)
-        Team.objects.filter(pk=team.id).update(present=present)
-        changed(state, by, "checked-in" if present else "checked-out", teams=[number])
-        if present and team.status == Team.Status.ABSENT:
-            late_changes.admit(tournament, by, number)
+    state = change.state
+    team = state.team(number)
+    Team.objects.filter(pk=team.id).update(present=present)
+    change.log("checked-in" if present else "checked-out", teams=[number])
+    if present and team.status == Team.Status.ABSENT:
+        late_changes.admit(change, number)
 
 
-def set_paid(tournament: Tournament, by: str, number: int, *, paid: bool) -> None:
-    with editing(tournament) as state:
-        Team.objects.filter(pk=state.team(number).id).update(paid=paid)
-        changed(state, by, "fee-paid" if paid else "fee-owed", teams=[number])
+def set_paid(change: Change, number: int, *, paid: bool) -> None:
+    state = change.state
+    Team.objects.filter(pk=state.team(number).id).update(paid=paid)
+    change.log("fee-paid" if paid else "fee-owed", teams=[number])
 
 
-def add_stand_in(tournament: Tournament, by: str) -> None:
+def add_stand_in(change: Change, name: str) -> None:
     """Only into an odd field, so that a second click adds nothing."""
-    with editing(tournament) as state:
-        if len(state.active_teams) % 2:
-            teams.add_teams(tournament, by, [TeamRow((), name=_("Stand-in"), stand_in=True)])
+    state = change.state
+    if len(state.active_teams) % 2:
+        teams.add_teams(change, [TeamRow((), name=name, stand_in=True)])
 
 
-def pair_singles(tournament: Tournament, by: str, rng: Random | None = None) -> int:
+def pair_singles(change: Change, rng: Random | None = None) -> int:
     """Makes teams of single players by lot; an odd one goes on waiting. Returns how many teams."""
-    with editing(tournament) as state:
-        singles = [team for team in state.teams.values() if team.status == Team.Status.SINGLE]
-        (rng or SystemRandom()).shuffle(singles)
-        pairs = [
-            sorted(pair, key=lambda t: t.number) for pair in zip(singles[::2], singles[1::2], strict=False)
-        ]
-        room = (state.tournament.cap or limits.TEAMS) - len(state.active_teams)
-        for at, (kept, joining) in enumerate(pairs):
-            Player.objects.filter(team_id=joining.id).update(
-                team_id=kept.id, position=F("position") + len(kept.players)
-            )
-            Team.objects.filter(pk=joining.id).delete()
-            Team.objects.filter(pk=kept.id).update(
-                status=Team.Status.PLAYING if at < room else Team.Status.WAITING,
-                contact=", ".join(filter(None, (kept.contact, joining.contact)))[:200],
-                club=kept.club or joining.club,
-                present=kept.present and joining.present,
-                paid=kept.paid and joining.paid,
-            )
-            changed(state, by, "singles-paired", teams=[kept.number, joining.number])
-            late_changes.seat(tournament, kept.number)
-        return len(pairs)
+    state = change.state
+    singles = [team for team in state.teams.values() if team.status == Team.Status.SINGLE]
+    (rng or SystemRandom()).shuffle(singles)
+    pairs = [sorted(pair, key=lambda t: t.number) for pair in zip(singles[::2], singles[1::2], strict=False)]
+    room = (state.tournament.cap or limits.TEAMS) - len(state.active_teams)
+    for at, (kept, joining) in enumerate(pairs):
+        Player.objects.filter(team_id=joining.id).update(
+            team_id=kept.id, position=F("position") + len(kept.players)
+        )
+        Team.objects.filter(pk=joining.id).delete()
+        Team.objects.filter(pk=kept.id).update(
+            status=Team.Status.PLAYING if at < room else Team.Status.WAITING,
+            contact=", ".join(filter(None, (kept.contact, joining.contact)))[:200],
+            club=kept.club or joining.club,
+            present=kept.present and joining.present,
+            paid=kept.paid and joining.paid,
+        )
+        change.log("singles-paired", teams=[kept.number, joining.number])
+        late_changes.seat(change, kept.number)
+    return len(pairs)
 
 
-def draw_start_numbers(tournament: Tournament, by: str, rng: Random | None = None) -> None:
+def draw_start_numbers(change: Change, rng: Random | None = None) -> None:
     """Numbers from 1 by lot, the playing teams first."""
-    with editing(tournament) as state:
-        if state.rounds:
-            raise Refused(_("Start numbers can only be drawn before the first round."))
-        order = list(state.teams.values())
-        (rng or SystemRandom()).shuffle(order)
-        order.sort(key=lambda team: not team.is_active)
-        # Out of the way first: the database checks each row's number as it changes.
-        Team.objects.filter(tournament=tournament).update(number=F("number") + limits.HIGHEST_NUMBER)
-        renumbered = [Team(pk=team.id, number=number) for number, team in enumerate(order, 1)]
-        Team.objects.bulk_update(renumbered, ["number"], batch_size=200)
-        changed(state, by, "numbers-drawn")
+    state = change.state
+    if state.rounds:
+        raise Refused(Problem("numbers-after-draw"))
+    order = list(state.teams.values())
+    (rng or SystemRandom()).shuffle(order)
+    order.sort(key=lambda team: not team.is_active)
+    # Out of the way first: the database checks each row's number as it changes.
+    Team.objects.filter(tournament=change.tournament).update(number=F("number") + limits.HIGHEST_NUMBER)
+    renumbered = [Team(pk=team.id, number=number) for number, team in enumerate(order, 1)]
+    Team.objects.bulk_update(renumbered, ["number"], batch_size=200)
+    change.log("numbers-drawn")
 
 
-def replace_team_code(tournament: Tournament, by: str, number: int) -> None:
-    with editing(tournament) as state:
-        Team.objects.filter(pk=state.team(number).id).update(code=new_code())
-        changed(state, by, "card-replaced", teams=[number])
+def replace_team_code(change: Change, number: int) -> None:
+    state = change.state
+    Team.objects.filter(pk=state.team(number).id).update(code=new_code())
+    change.log("card-replaced", teams=[number])
 
 
-def replace_sheet_code(tournament: Tournament, by: str, match_id: int) -> None:
-    with editing(tournament) as state:
-        if match := state.matches.get(match_id):
-            Match.objects.filter(pk=match_id).update(code=new_code())
-            changed(state, by, "sheet-replaced", round=match.round.number, table=match.table)
+def replace_sheet_code(change: Change, match_id: int) -> None:
+    state = change.state
+    if match := state.matches.get(match_id):
+        Match.objects.filter(pk=match_id).update(code=new_code())
+        change.log("sheet-replaced", round=match.round.number, table=match.table)

@@ -4,26 +4,23 @@ import secrets
 from random import Random
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from watten_turnier.core import ranking
 from watten_turnier.core.formats.base import Field
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
-from .. import signals
-from ..models import Entrant, LogEntry, Round, Stage, Team, Tournament
+from ..models import Entrant, LogEntry, Round, Stage, Team
 from ..queries import progress, replay
 from ..queries.standings import stage_ranking
-from ..state import RoundInfo, State, current
-from . import seating, tickets
-from .change import changed, editing, renew
+from ..state import RoundInfo, State
+from . import seating
+from .change import Change
 
 SEEDS = 10**9  # short enough to read off the pairings and type in again
 
 
 def draw(
-    tournament: Tournament,
-    by: str,
+    change: Change,
     *,
     number: int | None = None,
     seed: int | None = None,
@@ -31,67 +28,64 @@ def draw(
     leave_out_missing: bool = False,
 ) -> None:
     """Draws the next round. A form says which `number` it means, so that a second click draws nothing."""
-    with editing(tournament) as state:
-        if number is not None and number <= len(state.rounds):
-            return
-        if state.sells_tickets and state.rounds:
-            tickets.call_matches(tournament)
-            return
-        state = make_way(state, by, leave_out_missing=leave_out_missing)
-        stage, number = state.stage, len(state.rounds) + 1
-        seed = secrets.randbelow(SEEDS) if seed is None else seed
-        field = _with_standings(state)
-        drawn = stage.format.draw(field, Random(seed))
-        if not drawn.pairings:
-            raise Refused(_("No match can be drawn at the moment."))
-        earlier = LogEntry.objects.filter(tournament=tournament, what="round-drawn", params__round=number)
-        seating.store_groups(stage, drawn.groups)
-        seating.store(
-            stage,
-            drawn.pairings,
-            published=publish or stage.format.continuous,
-            seed=seed,
-            basis="" if stage.format.continuous else replay.basis_of(field, stage),
-            notices=seating.as_json(drawn.notices),
-            redraws=earlier.count(),
-        )
-        changed(state, by, "round-drawn", round=number, seed=seed)
-        if stage.format.continuous:
-            tickets.call_matches(tournament)
+    state = change.state
+    if number is not None and number <= len(state.rounds):
+        return
+    if state.sells_tickets and state.rounds:
+        return
+    state = make_way(change, leave_out_missing=leave_out_missing)
+    stage, number = state.stage, len(state.rounds) + 1
+    seed = secrets.randbelow(SEEDS) if seed is None else seed
+    field = _with_standings(state)
+    drawn = stage.format.draw(field, Random(seed))
+    if not drawn.pairings:
+        raise Refused(Problem("nothing-to-draw"))
+    earlier = LogEntry.objects.filter(tournament=change.tournament, what="round-drawn", params__round=number)
+    seating.store_groups(stage, drawn.groups)
+    seating.store(
+        stage,
+        drawn.pairings,
+        published=publish or stage.format.continuous,
+        seed=seed,
+        basis="" if stage.format.continuous else replay.basis_of(field, stage),
+        notices=seating.as_json(drawn.notices),
+        redraws=earlier.count(),
+    )
+    change.log("round-drawn", round=number, seed=seed)
 
 
-def draw_all_ahead(tournament: Tournament, by: str) -> None:
+def draw_all_ahead(change: Change) -> None:
     """Publishes every round that can be drawn without results: the emergency pack."""
-    with editing(tournament) as state:
-        if state.stage.format.needs_results:
-            raise Refused(_("In this format each round depends on the results before it."))
-        if state.draft:
-            publish(tournament, by, state.draft.number)
-        while not current(tournament).is_stage_drawn:
-            draw(tournament, by, publish=True)
+    state = change.state
+    if state.stage.format.needs_results:
+        raise Refused(Problem("no-drawing-ahead"))
+    if state.draft:
+        publish(change, state.draft.number)
+    while not change.state.is_stage_drawn:
+        draw(change, publish=True)
 
 
-def publish(tournament: Tournament, by: str, number: int, *, seen: int | None = None) -> None:
-    with editing(tournament) as state:
-        round_ = existing(state, number, seen)
-        if not round_.published:
-            Round.objects.filter(pk=round_.id).update(published=True)
-            changed(state, by, "round-published", round=number)
+def publish(change: Change, number: int, *, seen: int | None = None) -> None:
+    state = change.state
+    round_ = existing(state, number, seen)
+    if not round_.published:
+        Round.objects.filter(pk=round_.id).update(published=True)
+        change.log("round-published", round=number)
 
 
-def take_back(tournament: Tournament, by: str, number: int, *, seen: int | None = None) -> None:
+def take_back(change: Change, number: int, *, seen: int | None = None) -> None:
     """With tickets the levels are played side by side, so they are taken back together."""
-    with editing(tournament) as state:
-        round_ = existing(state, number, seen)
-        rounds = state.rounds if state.sells_tickets else [round_]
-        in_the_way = [match for one in rounds for match in state.matches_in(one) if match.has_result]
-        if in_the_way:
-            raise Refused(*progress.by_round("results-in-the-way", in_the_way))
-        if rounds[-1] is not state.rounds[-1]:
-            raise Refused(_("Take back round %(round)s first.") % {"round": len(state.rounds)})
-        signals.milestone.send(Tournament, tournament=tournament, reason="deletion")
-        seating.drop_rounds(state, keep=rounds[0].number - 1)
-        changed(state, by, "round-taken-back", round=number)
+    state = change.state
+    round_ = existing(state, number, seen)
+    rounds = state.rounds if state.sells_tickets else [round_]
+    in_the_way = [match for one in rounds for match in state.matches_in(one) if match.has_result]
+    if in_the_way:
+        raise Refused(*progress.by_round("results-in-the-way", in_the_way))
+    if rounds[-1] is not state.rounds[-1]:
+        raise Refused(Problem("take-back-first", round=len(state.rounds)))
+    change.milestone("deletion")
+    seating.drop_rounds(state, keep=rounds[0].number - 1)
+    change.log("round-taken-back", round=number)
 
 
 def can_take_back(state: State, round_: RoundInfo) -> bool:
@@ -100,41 +94,39 @@ def can_take_back(state: State, round_: RoundInfo) -> bool:
     return round_ is state.rounds[-1] and not state.has_results_in(round_)
 
 
-def start_clock(tournament: Tournament, by: str, number: int, minutes: int) -> None:
+def start_clock(change: Change, number: int, minutes: int) -> None:
     """No minutes stops it."""
-    with editing(tournament) as state:
-        started = timezone.now() if minutes else None
-        Round.objects.filter(pk=existing(state, number).id).update(clock_started=started)
-        if minutes:
-            renew(tournament, round_minutes=minutes)
-        changed(state, by, "clock-started" if minutes else "clock-stopped", round=number)
+    state = change.state
+    started = timezone.now() if minutes else None
+    Round.objects.filter(pk=existing(state, number).id).update(clock_started=started)
+    if minutes:
+        change.update(round_minutes=minutes)
+    change.log("clock-started" if minutes else "clock-stopped", round=number)
 
 
 def existing(state: State, number: int, seen: int | None = None) -> RoundInfo:
     """`seen` is the id of the round that a page showed, which may have been drawn anew since."""
     round_ = state.round(number)
     if round_ is None:
-        raise Refused(_("Round %(round)s has not been drawn.") % {"round": number})
+        raise Refused(Problem("not-drawn", round=number))
     if seen not in (None, round_.id):
-        raise Refused(_("Round %(round)s has been drawn anew in the meantime.") % {"round": number})
+        raise Refused(Problem("drawn-anew", round=number))
     return round_
 
 
-def make_way(state: State, by: str, *, leave_out_missing: bool = False) -> State:
+def make_way(change: Change, *, leave_out_missing: bool = False) -> State:
     """What comes before any new round, however it is paired. Opens the next stage if one is due."""
-    tournament = state.tournament
+    state = change.state
     if missing := progress.missing_teams(state):
         if not leave_out_missing:
             raise Refused(Problem("not-checked-in", teams=tuple(team.number for team in missing)))
         Team.objects.filter(pk__in=[team.id for team in missing]).update(status=Team.Status.ABSENT)
-        changed(state, by, "teams-left-out", teams=[team.number for team in missing])
-        state = current(tournament)
-    refuse_if_any(progress.draw_objections(state))
-    signals.milestone.send(Tournament, tournament=tournament, reason="draw")
-    if state.is_stage_drawn:
-        _open_next_stage(state)
-        state = current(tournament)
-    return state
+        change.log("teams-left-out", teams=[team.number for team in missing])
+    refuse_if_any(progress.draw_objections(change.state))
+    change.milestone("draw")
+    if change.state.is_stage_drawn:
+        _open_next_stage(change.state)
+    return change.state
 
 
 def _open_next_stage(state: State) -> None:
@@ -151,7 +143,6 @@ def _open_next_stage(state: State) -> None:
         )
         for at, number in enumerate(progress.qualifiers(state), 1)
     )
-    renew(state.tournament)
 
 
 def _with_standings(state: State) -> Field:

@@ -5,32 +5,30 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 
-from django.utils.translation import gettext as _
-
 from watten_turnier.core.formats import groups, knockout
 from watten_turnier.core.formats.base import Pairing
 from watten_turnier.core.formats.tables import bye
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
-from watten_turnier.wording import explain, in_row
 
 from ..models import Decider, Round
 from ..queries import progress
 from ..rows import MatchRow
-from ..state import EntrantInfo, MatchInfo, RoundInfo, StageInfo, State, current
+from ..state import EntrantInfo, MatchInfo, RoundInfo, StageInfo, State
 from . import draws, rulings, seating, tickets
-from .change import changed, renew
+from .change import Change
 
 
-def pair(state: State, by: str, number: int, rows: list[MatchRow]) -> list[Problem]:
+def pair(change: Change, number: int, rows: list[MatchRow]) -> list[Problem]:
     """Seats the rows that have no match yet."""
+    state = change.state
     round_ = state.round(number)
     if round_ and not round_.published:
-        draws.publish(state.tournament, by, number)
+        draws.publish(change, number)
     fresh = [row for row, match in zip(rows, match_up(state, round_, rows), strict=True) if match is None]
     if not fresh:
         return []
     if round_ is None:
-        state = _open_round(state, by, number, fresh)
+        state = _open_round(change, number, fresh)
     stage = round_.stage if round_ else state.stage
     position = round_.position if round_ else len(stage.rounds) + 1
     seated = state.matches_in(round_) if round_ else []
@@ -49,7 +47,7 @@ def pair(state: State, by: str, number: int, rows: list[MatchRow]) -> list[Probl
     grouped = zip(fresh, pairings, strict=False)
     if stage.settings.format == "groups" and position == 1:
         seating.store_groups(stage, {e: row.group for row, p in grouped for e in p.seated if row.group})
-    changed(state, by, "round-from-file", round=number)
+    change.log("round-from-file", round=number)
     return notices
 
 
@@ -61,8 +59,9 @@ def match_up(state: State, round_: RoundInfo | None, rows: list[MatchRow]) -> li
     return [same.pop(0) if (same := stored[frozenset(row.teams)]) else None for row in rows]
 
 
-def sell_missing_tickets(state: State, rows: Sequence[MatchRow]) -> None:
+def sell_missing_tickets(change: Change, rows: Sequence[MatchRow]) -> None:
     """A ticket that plays on the first level has been bought."""
+    state = change.state
     played = Counter(state.teams[team] for row in rows if row.round == 1 for team in row.teams)
     missing = {team.id: count - state.tickets[team] for team, count in played.items()}
     if more := sum(max(0, count) for count in missing.values()):
@@ -70,7 +69,7 @@ def sell_missing_tickets(state: State, rows: Sequence[MatchRow]) -> None:
         with _blaming(next(row for row in rows if short.intersection(row.teams))):
             tickets.check_sale(state, more)
         tickets.add_entrants(state, missing)
-    renew(state.tournament, sale_open=False)
+    change.update(sale_open=False)
 
 
 def infer_groups(state: State) -> None:
@@ -78,7 +77,6 @@ def infer_groups(state: State) -> None:
     for stage in state.stages:
         if stage.settings.format == "groups" and stage.rounds:
             seating.store_groups(stage, groups.membership(state.field(stage)))
-            renew(state.tournament)
 
 
 def _have_byes(stage: StageInfo, position: int, tables: list[int], left_out: int) -> bool:
@@ -89,44 +87,50 @@ def _have_byes(stage: StageInfo, position: int, tables: list[int], left_out: int
     return position == 1 and is_full and not stage.format.continuous
 
 
-def _winners_against_losers(state: State, stage: StageInfo, position: int, rows: list[MatchRow]) -> list[str]:
+def _winners_against_losers(
+    state: State, stage: StageInfo, position: int, rows: list[MatchRow]
+) -> list[Problem]:
     if position == 1 or stage.format.continuous or not stage.format.eliminates:
         return []
     won = {match.winner.team.number for match in state.matches_in(stage.rounds[position - 2]) if match.winner}
-    text = _("No. %(team)s lost in round %(round)s and cannot meet a winner.")
     return [
-        in_row(row.line, text % {"team": team, "round": row.round - 1})
+        Problem("loser-meets-winner", line=row.line, team=team, round=row.round - 1)
         for row in rows
         for team in row.teams
         if team not in won and won.intersection(row.teams)
     ]
 
 
-def _open_round(state: State, by: str, number: int, rows: list[MatchRow]) -> State:
-    with _blaming(rows[0], _("Round %(round)s cannot be added.") % {"round": number}):
+def _open_round(change: Change, number: int, rows: list[MatchRow]) -> State:
+    state = change.state
+    with _blaming(rows[0], new_round=number):
         if number != len(state.rounds) + 1:
-            raise Refused(_("Round %(round)s is missing.") % {"round": len(state.rounds) + 1})
+            raise Refused(Problem("round-missing", round=len(state.rounds) + 1))
         if state.sells_tickets:
             return state
-        _follow_ties(state, by, {team for row in rows for team in row.teams})
-        return draws.make_way(current(state.tournament), by)
+        _follow_ties(change, {team for row in rows for team in row.teams})
+        return draws.make_way(change)
 
 
-def _follow_ties(state: State, by: str, going_on: set[int]) -> None:
+def _follow_ties(change: Change, going_on: set[int]) -> None:
     """Of two level teams at the qualifying line, the file shows which went on."""
+    state = change.state
     for tie in progress.tie_at_the_line(state):
         went_on = [team in going_on for team in tie.params["teams"]]
         if sorted(went_on) == [False, True]:
             order = tie.params["entrants"][:: 1 if went_on[0] else -1]
-            rulings.settle_tie(state.tournament, by, state.stage.position, order, Decider.Kind.LOT)
+            rulings.settle_tie(change, state.stage.position, order, Decider.Kind.LOT)
 
 
 @contextmanager
-def _blaming(row: MatchRow, *start: str) -> Iterator[None]:
+def _blaming(row: MatchRow, *, new_round: int = 0) -> Iterator[None]:
     try:
         yield
     except Refused as refused:
-        raise Refused(*(in_row(row.line, " ".join([*start, why])) for why in explain(refused))) from refused
+        problems = refused.problems
+        if new_round:
+            problems = [Problem("round-not-added", round=new_round, because=why) for why in problems]
+        raise Refused(*(problem.at(line=row.line) for problem in problems)) from refused
 
 
 def _free_entrants(
@@ -161,13 +165,12 @@ def _pairings(
     pairings, reasons = [], []
     for slot, row in enumerate(rows, max((match.slot + 1 for match in seated), default=0)):
         if stuck := [team for team in row.teams if not free[team] or row.first == row.second]:
-            text = _("No. %(team)s has another match in round %(round)s, or does not play in it.")
-            reasons.append(in_row(row.line, text % {"team": stuck[0], "round": row.round}))
+            reasons.append(Problem("no-free-seat", line=row.line, team=stuck[0], round=row.round))
             continue
         first, *second = (free[team].pop(0).number for team in row.teams)
         table = (row.table or next(spare)) if second else 0
         if table and table in used and not shares_tables:
-            reasons.append(in_row(row.line, _("Table %(table)s is already taken.") % {"table": table}))
+            reasons.append(Problem("table-taken", line=row.line, table=table))
         used.add(table)
         pairings.append(Pairing(position, slot, table, first, second[0] if second else None))
     refuse_if_any(reasons)

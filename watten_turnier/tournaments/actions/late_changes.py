@@ -1,52 +1,49 @@
 """Teams that come or go after a draw. Each round gets the smallest repair that will do."""
 
-from django.utils.translation import gettext as _
-
 from watten_turnier.core.formats import repair
 from watten_turnier.core.formats.tickets import is_too_late
 from watten_turnier.core.games import walkover
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.results import Event, Source, Verb
 
-from ..models import Match, Seat, Team, Tournament
-from ..state import MatchInfo, RoundInfo, State, TeamInfo, current
-from . import results, seating, tickets
-from .change import changed, editing, renew
+from ..models import Match, Seat, Team
+from ..state import MatchInfo, RoundInfo, State, TeamInfo
+from . import results, seating
+from .change import Change
 
 
-def withdraw(tournament: Tournament, by: str, number: int, *, no_show: bool = False) -> None:
+def withdraw(change: Change, number: int, *, no_show: bool = False) -> None:
     """A `no_show` has not begun its present match, so that table can be paired anew too."""
-    with editing(tournament) as state:
-        team = state.team(number)
-        if team.status == Team.Status.PLAYING:
-            Team.objects.filter(pk=team.id).update(status=Team.Status.WITHDRAWN)
-            changed(state, by, "team-withdrawn", teams=[number])
-            unseat(tournament, by, number, no_show=no_show)
+    state = change.state
+    team = state.team(number)
+    if team.status == Team.Status.PLAYING:
+        Team.objects.filter(pk=team.id).update(status=Team.Status.WITHDRAWN)
+        change.log("team-withdrawn", teams=[number])
+        unseat(change, number, no_show=no_show)
 
 
-def admit(tournament: Tournament, by: str, number: int) -> None:
+def admit(change: Change, number: int) -> None:
     """Lets a team play that was waiting, missing or withdrawn."""
-    with editing(tournament) as state:
-        team = state.team(number)
-        if team.status != Team.Status.PLAYING:
-            Team.objects.filter(pk=team.id).update(status=Team.Status.PLAYING, present=True)
-            changed(state, by, "team-admitted", teams=[number])
-            seat(tournament, number)
+    state = change.state
+    team = state.team(number)
+    if team.status != Team.Status.PLAYING:
+        Team.objects.filter(pk=team.id).update(status=Team.Status.PLAYING, present=True)
+        change.log("team-admitted", teams=[number])
+        seat(change, number)
 
 
-def seat(tournament: Tournament, number: int) -> None:
+def seat(change: Change, number: int) -> None:
     """Finds a team a seat in each drawn round that is still to be played."""
-    state = current(tournament)
+    state = change.state
     team, stage = state.teams[number], state.stage
     if not state.rounds or not team.is_active:
         return
-    too_late = Refused(_("It is too late for another team to join."))
+    too_late = Refused(Problem("too-late-to-join"))
     if state.sells_tickets:
         field = state.field(stage)
         without = (e._replace(active=False) if e.team == number else e for e in field.entrants)
         if is_too_late(field._replace(entrants=tuple(without)), field):
             raise too_late
-        tickets.call_matches(tournament)
         return
     is_new = not state.matches_of(team)
     if stage.format.eliminates and not is_new:
@@ -58,37 +55,34 @@ def seat(tournament: Tournament, number: int) -> None:
     if is_new and stage.format.eliminates and len(stage.rounds) > 1:
         raise Refused(Problem("no-seat-for-late-team"))
     for round_ in open_rounds:
-        _join(current(tournament), round_.number, number)
+        _join(change.state, round_.number, number)
     if is_new and not (more_to_come or Seat.objects.filter(entrant__team_id=team.id).exists()):
         raise too_late
 
 
-def unseat(tournament: Tournament, by: str, number: int, *, no_show: bool) -> None:
+def unseat(change: Change, number: int, *, no_show: bool) -> None:
     """What is played stands, what is begun ends in walkovers, and later rounds are repaired."""
-    state = current(tournament)
+    state = change.state
     if state.draft and state.stage.format.eliminates:
         raise Refused(Problem("draft-is-open", round=state.draft.number))
     team, begun = state.teams[number], None if no_show else match_under_way(state, state.teams[number])
     for pk in [match.id for match in state.matches.values() if team in match.teams]:
-        state = current(tournament)
+        state = change.state
         match, team = state.matches[pk], state.teams[number]
         form = match.round.stage.format
         if match.is_bye:
             if not state.is_in(match.round) and not form.eliminates:
                 Match.objects.filter(pk=pk).delete()
-                renew(tournament)
         elif match.is_out and (match.has_result or form.eliminates or (begun and begun.id == pk)):
             games = match.rules.filled(match.games, walkover(match.side_of(team)))
-            results.record(state, by, {match: Event(Verb.DECIDE, Source.DESK, games)})
+            results.record(change, {match: Event(Verb.DECIDE, Source.DESK, games)})
         elif match.is_out:
             field = seating.field_for_repair(state, match.round.stage)
             entrant = match.entrants[match.side_of(team)].number
             pairings = repair.leave(field, match.round.position, entrant, free_pairing=form.free_pairing)
             seating.replace(state, match.round, pairings, repaired=True)
-            renew(tournament)
-    state = current(tournament)
+    state = change.state
     seating.drop_rounds(state, keep=len(state.rounds))
-    tickets.call_matches(tournament)
 
 
 def match_under_way(state: State, team: TeamInfo) -> MatchInfo | None:
@@ -122,4 +116,3 @@ def _join(state: State, round_number: int, number: int) -> None:
     if not entrant.group:
         group = max(stage.entrants[seated].group for seated in (own.first, own.second) if seated)
         seating.store_groups(stage, {entrant.number: group})
-    renew(state.tournament)

@@ -11,7 +11,6 @@ from watten_turnier.core.problems import Problem
 from ..models import Entrant, Match, Round, Seat, Stage
 from ..state import RoundInfo, StageInfo, State
 from ..state.tournament import as_pairing
-from .change import renew
 
 
 def store(stage: StageInfo, pairings: Sequence[Pairing], **new_round: Any) -> None:
@@ -61,7 +60,6 @@ def drop_rounds(state: State, keep: int) -> None:
         Round.objects.filter(pk__in=[round_.id for round_ in dropped]).delete()
         Entrant.objects.filter(stage__in=undrawn).update(group=0)
         Stage.objects.filter(pk__in=undrawn, position__gt=0).delete()
-        renew(state.tournament)
 
 
 def pairings_of(state: State, round_: RoundInfo) -> list[Pairing]:

@@ -5,60 +5,56 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from watten_turnier.core import limits
-from watten_turnier.core.problems import Refused, refuse_if_any
-from watten_turnier.wording import in_row
+from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
-from .. import signals
-from ..models import Player, Team, Tournament
+from ..models import Player, Team
 from ..rows import TeamRow
-from ..state import State, TeamInfo, current
+from ..state import State, TeamInfo
 from . import late_changes, tickets
-from .change import changed, editing
+from .change import Change
 
 
 def add_teams(
-    tournament: Tournament, by: str, rows: Sequence[TeamRow], *, single: bool = False, token: str = ""
+    change: Change, rows: Sequence[TeamRow], *, single: bool = False, token: str = ""
 ) -> list[TeamInfo]:
     """Teams beyond the cap go on the waiting list. A form that comes twice carries the same `token`."""
-    with editing(tournament) as state:
-        known = Team.objects.filter(tournament=tournament, token=token)
-        if token and (numbers := list(known.values_list("number", flat=True))):
-            return [state.teams[number] for number in numbers]
-        counts = [(row.tickets or 1) if state.sells_tickets else 1 for row in rows]
-        tickets.check_sale(state, sum(counts))
-        _check(state, rows)
-        free = _free_numbers({*state.teams, *(row.number for row in rows if row.number)})
-        statuses = _statuses(state, rows, single)
-        teams = Team.objects.bulk_create(
-            Team(
-                tournament=tournament,
-                number=row.number or next(free),
-                status=status,
-                present=row.stand_in or bool(state.rounds),
-                paid=row.paid,
-                token=token,
-                **_details(row),
-            )
-            for row, status in zip(rows, statuses, strict=True)
+    state = change.state
+    known = Team.objects.filter(tournament=change.tournament, token=token)
+    if token and (numbers := list(known.values_list("number", flat=True))):
+        return [state.teams[number] for number in numbers]
+    counts = [(row.tickets or 1) if state.sells_tickets else 1 for row in rows]
+    tickets.check_sale(state, sum(counts))
+    _check(state, rows)
+    free = _free_numbers({*state.teams, *(row.number for row in rows if row.number)})
+    statuses = _statuses(state, rows, single)
+    teams = Team.objects.bulk_create(
+        Team(
+            tournament=change.tournament,
+            number=row.number or next(free),
+            status=status,
+            present=row.stand_in or bool(state.rounds),
+            paid=row.paid,
+            token=token,
+            **_details(row),
         )
-        _store_players({team.pk: row.players for team, row in zip(teams, rows, strict=True)})
-        tickets.add_entrants(state, {team.pk: count for team, count in zip(teams, counts, strict=True)})
-        changed(state, by, "teams-added", teams=[team.number for team in teams])
-        if state.rounds:
-            for team in teams:
-                late_changes.seat(tournament, team.number)
-        state = current(tournament)
-        return [state.teams[team.number] for team in teams]
+        for row, status in zip(rows, statuses, strict=True)
+    )
+    _store_players({team.pk: row.players for team, row in zip(teams, rows, strict=True)})
+    tickets.add_entrants(state, {team.pk: count for team, count in zip(teams, counts, strict=True)})
+    change.log("teams-added", teams=[team.number for team in teams])
+    if state.rounds:
+        for team in teams:
+            late_changes.seat(change, team.number)
+    state = change.state
+    return [state.teams[team.number] for team in teams]
 
 
-def import_teams(tournament: Tournament, by: str, rows: Sequence[TeamRow]) -> list[TeamInfo]:
+def import_teams(change: Change, rows: Sequence[TeamRow]) -> list[TeamInfo]:
     """Adds the rows that are not teams yet, so that importing a list again doubles nothing."""
-    with editing(tournament) as state:
-        fresh = new_rows(state, rows)
-        return add_teams(tournament, by, fresh) if fresh else []
+    state = change.state
+    fresh = new_rows(state, rows)
+    return add_teams(change, fresh) if fresh else []
 
 
 def new_rows(state: State, rows: Sequence[TeamRow]) -> list[TeamRow]:
@@ -78,34 +74,34 @@ def new_rows(state: State, rows: Sequence[TeamRow]) -> list[TeamRow]:
     return fresh
 
 
-def edit_team(tournament: Tournament, by: str, number: int, row: TeamRow, *, pinned_table: int = 0) -> None:
+def edit_team(change: Change, number: int, row: TeamRow, *, pinned_table: int = 0) -> None:
     """Results stay with the team, whoever plays in it."""
-    with editing(tournament) as state:
-        team = state.team(number)
-        _check(state, [row], own=number)
-        Team.objects.filter(pk=team.id).update(
-            number=row.number or number, pinned_table=pinned_table, **_details(row)
-        )
-        Player.objects.filter(team_id=team.id).delete()
-        _store_players({team.id: row.players})
-        changed(state, by, "team-edited", teams=[row.number or number], text=f"{number}: {team}")
-        if state.sells_tickets and row.tickets:
-            tickets.set_tickets(tournament, by, {row.number or number: row.tickets})
+    state = change.state
+    team = state.team(number)
+    _check(state, [row], own=number)
+    Team.objects.filter(pk=team.id).update(
+        number=row.number or number, pinned_table=pinned_table, **_details(row)
+    )
+    Player.objects.filter(team_id=team.id).delete()
+    _store_players({team.id: row.players})
+    change.log("team-edited", teams=[row.number or number], text=f"{number}: {team}")
+    if state.sells_tickets and row.tickets:
+        tickets.set_tickets(change, {row.number or number: row.tickets})
 
 
-def remove_team(tournament: Tournament, by: str, number: int) -> None:
-    with editing(tournament) as state:
-        team = state.team(number)
-        seated = [match for match in state.matches.values() if team in match.teams]
-        if not can_remove(state, team):
-            raise Refused(_("This team is already in play. Let it withdraw instead."))
-        signals.milestone.send(Tournament, tournament=tournament, reason="deletion")
-        if seated:
-            late_changes.withdraw(tournament, by, number, no_show=True)
-            # One that had left before has a seat again if its walkover was taken out.
-            late_changes.unseat(tournament, by, number, no_show=True)
-        Team.objects.filter(pk=team.id).delete()
-        changed(state, by, "team-removed", teams=[number], text=team.label)
+def remove_team(change: Change, number: int) -> None:
+    state = change.state
+    team = state.team(number)
+    seated = [match for match in state.matches.values() if team in match.teams]
+    if not can_remove(state, team):
+        raise Refused(Problem("team-in-play"))
+    change.milestone("deletion")
+    if seated:
+        late_changes.withdraw(change, number, no_show=True)
+        # One that had left before has a seat again if its walkover was taken out.
+        late_changes.unseat(change, number, no_show=True)
+    Team.objects.filter(pk=team.id).delete()
+    change.log("team-removed", teams=[number], text=team.label)
 
 
 def can_remove(state: State, team: TeamInfo) -> bool:
@@ -156,22 +152,19 @@ def _check(state: State, rows: Sequence[TeamRow], own: int | None = None) -> Non
     reasons = []
     for row in rows:
         if fault := _fault(row, taken):
-            reasons.append(in_row(row.line, fault))
+            reasons.append(fault.at(line=row.line))
         elif row.number:
             taken[row.number] = " / ".join(row.players) or row.name
     refuse_if_any(reasons)
 
 
-def _fault(row: TeamRow, taken: dict[int, str]) -> str:
+def _fault(row: TeamRow, taken: dict[int, str]) -> Problem | None:
     if not (row.players or row.name):
-        return _("A team needs at least one name.")
+        return Problem("nameless-team")
     if max(map(len, (*row.players, row.name, row.club, *row.tags))) > limits.NAME_LENGTH:
-        return _("A name can have at most %(most)s characters.") % {"most": limits.NAME_LENGTH}
+        return Problem("name-too-long", most=limits.NAME_LENGTH)
     if row.number is not None and not 0 < row.number <= limits.HIGHEST_NUMBER:
-        return _("Start numbers go from 1 to %(most)s.") % {"most": limits.HIGHEST_NUMBER}
+        return Problem("number-out-of-range", field=("number",), most=limits.HIGHEST_NUMBER)
     if row.number in taken:
-        return _("Start number %(number)s belongs to %(team)s.") % {
-            "number": row.number,
-            "team": taken[row.number],
-        }
-    return ""
+        return Problem("number-taken", field=("number",), number=row.number, team=taken[row.number])
+    return None

@@ -7,18 +7,17 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.forms.models import model_to_dict
 from django.utils.text import slugify
-from django.utils.translation import gettext as _
 
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.transactions import writing
 
-from .. import signals
 from ..models import LogEntry, Logo, Prize, Stage, Tournament
 from ..rows import TeamRow
 from ..state import State
-from . import teams, tickets
-from .change import changed, editing, renew
+from . import teams
+from .change import Change
+from .changing import changing
 
 CARRIED_OVER = ("team_size", "check_in", "fee", "cap", "keep_clubs_apart", "tables", "round_minutes")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
@@ -30,16 +29,14 @@ def create(
     with writing():
         slug = _free_slug(name) if slug is None else slug
         if Tournament.objects.filter(slug=slug).exists():
-            raise Refused(_("A tournament called %(slug)s already exists.") % {"slug": slug})
+            raise Refused(Problem("slug-taken", slug=slug))
         tournament = Tournament(
             owner=owner, slug=slug, name=name, rules=rules.model_dump(mode="json"), **details
         )
         try:
             Tournament._meta.get_field("slug").clean(tournament.slug, tournament)
         except ValidationError as error:
-            raise Refused(
-                _("A short name has up to 60 letters without umlauts, digits or hyphens.")
-            ) from error
+            raise Refused(Problem("bad-slug")) from error
         tournament.save()
         Stage.objects.create(tournament=tournament, position=0)
         LogEntry.objects.create(tournament=tournament, by=by, what="created")
@@ -63,47 +60,40 @@ def copy(model: State, by: str, *, with_teams: bool, **details: Any) -> Tourname
             if with_teams and team.is_in_field and not team.stand_in
         ]
         if rows:
-            teams.add_teams(tournament, by, rows)
+            with changing(tournament, by) as change:
+                teams.add_teams(change, rows)
         return tournament
 
 
-def update(tournament: Tournament, by: str, **fields: Any) -> None:
+def update(change: Change, **fields: Any) -> None:
     """Plain settings: those that no result depends on."""
-    with editing(tournament) as state:
-        if fields := {key: value for key, value in fields.items() if getattr(state.tournament, key) != value}:
-            renew(tournament, **fields)
-            changed(state, by, "settings-changed", fields=sorted(fields))
-            tickets.call_matches(tournament)  # there may be more tables now
+    state = change.state
+    if fields := {key: value for key, value in fields.items() if getattr(state.tournament, key) != value}:
+        change.update(**fields)
+        change.log("settings-changed", fields=sorted(fields))
 
 
-def show(tournament: Tournament, by: str, **fields: Any) -> None:
-    """What the hall sees and where it finds it, which may change after the lock too."""
-    with editing(tournament, even_if_locked=True) as state:
-        if fields := {key: value for key, value in fields.items() if getattr(state.tournament, key) != value}:
-            renew(tournament, results_only=True, **fields)
-            changed(state, by, "settings-changed", results_only=True, fields=sorted(fields))
+def set_locked(change: Change, *, locked: bool) -> None:
+    state = change.state
+    if locked and not state.is_final:
+        raise Refused(Problem("lock-too-early"))
+    if locked != state.tournament.locked:
+        change.update(locked=locked)
+        change.log("locked" if locked else "reopened")
+        change.milestone("round")
 
 
-def set_locked(tournament: Tournament, by: str, *, locked: bool) -> None:
-    with editing(tournament, even_if_locked=True) as state:
-        if locked and not state.is_final:
-            raise Refused(_("The tournament can be finished once all results are final."))
-        if locked != state.tournament.locked:
-            renew(tournament, locked=locked)
-            changed(state, by, "locked" if locked else "reopened")
-            signals.milestone.send(Tournament, tournament=tournament, reason="round")
-
-
-def delete(tournament: Tournament, typed_name: str) -> None:
-    with editing(tournament, even_if_locked=True) as state:
-        check_typed_name(state, typed_name)
-        signals.milestone.send(Tournament, tournament=tournament, reason="deletion")
-        Tournament.objects.filter(pk=tournament.pk).delete()
+def delete(change: Change, typed_name: str) -> None:
+    state = change.state
+    check_typed_name(state, typed_name)
+    change.milestone("deletion")
+    Tournament.objects.filter(pk=change.tournament.pk).delete()
+    change.is_deletion = True
 
 
 def check_typed_name(state: State, typed_name: str) -> None:
     if typed_name.strip().casefold() != state.tournament.name.casefold():
-        raise Refused(_("That is not the tournament's name. Nothing was deleted."))
+        raise Refused(Problem("wrong-name"))
 
 
 def _free_slug(name: str) -> str:

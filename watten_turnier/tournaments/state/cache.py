@@ -64,7 +64,10 @@ def _read(slug: str, known: State | None) -> State:
     while True:
         tournament = Tournament.objects.get(slug=slug)
         try:
-            if known and known.tournament.layout == tournament.layout:
+            if known and (known.tournament.layout, known.tournament.rules) == (
+                tournament.layout,
+                tournament.rules,
+            ):
                 state = _with_new_events(tournament, known)
             else:
                 state = _with_new_events(tournament, _with_new_layout(tournament, known))

@@ -11,6 +11,7 @@ from watten_turnier.core.cards import Card
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.ruleset import Cards
 from watten_turnier.tournaments import rulesets
+from watten_turnier.web.forms import add_refusal
 from watten_turnier.wording.cards import RANK_NAMES, SUIT_NAMES, card_name
 
 from ..ruleset_fields import CardOptions, option
@@ -58,7 +59,7 @@ class CaseForm(CardOptions):
         try:
             return rulesets.validated({"title": "-", "cards": options}).cards
         except Refused as refused:
-            self.add_faults(refused)
+            add_refusal(self, refused)
             return None
 
     def trick(self) -> list[Card]:

@@ -18,6 +18,7 @@ from watten_turnier.tournaments.state import State
 from ..forms import Form, posted
 from ..table import seen
 from .access import DeskRequest, to, tournament_page
+from .changes import desk_change
 from .pages import page
 
 LONGEST = 90  # two of them fit the record of printed addresses
@@ -45,7 +46,8 @@ class AddressForm(Form):
 def hall_check(request: DeskRequest, state: State) -> HttpResponse:
     form = AddressForm(posted(request))
     if form.is_valid() and not settings.HOSTED:
-        tournaments.show(state.tournament, request.by, address=form.cleaned_data["address"])
+        with desk_change(request, even_if_locked=True) as change:
+            tournaments.update(change, address=form.cleaned_data["address"])
         messages.success(request, _("New codes will lead to %(address)s.") % form.cleaned_data)
         return to(state, "hall-check")
     address = addresses.of(state)
@@ -72,7 +74,8 @@ def phones(request: DeskRequest, state: State) -> HttpResponse:
 def settle_printed(request: DeskRequest, state: State) -> HttpResponse:
     """Only the organiser knows when the last old card is off the tables, or that nobody uses one."""
     address = addresses.of(state) if "reprinted" in request.POST else ""
-    tournaments.show(state.tournament, request.by, printed_address=address)
+    with desk_change(request, even_if_locked=True) as change:
+        tournaments.update(change, printed_address=address)
     return to(state, "hall-check")
 
 

@@ -14,11 +14,13 @@ from watten_turnier.imports import grid, results, teams
 from watten_turnier.imports.teams import Role
 from watten_turnier.tournaments.actions import result_files
 from watten_turnier.tournaments.actions import teams as team_actions
+from watten_turnier.tournaments.actions.change import Change
 from watten_turnier.tournaments.state import State, current
 from watten_turnier.wording import explain, say
 
 from ..forms import Form, posted, refusals_on
 from .access import DeskRequest, to, tournament_page
+from .changes import desk_change
 from .draws.repairs import with_preview
 from .pages import page
 
@@ -85,8 +87,8 @@ def _preview(request: DeskRequest, state: State, cells: grid.Grid) -> HttpRespon
 
 
 def _store(request: DeskRequest, state: State, found: teams.TeamList) -> HttpResponseBase:
-    def store() -> None:
-        team_actions.import_teams(state.tournament, request.by, found.teams)
+    def store(change: Change) -> None:
+        team_actions.import_teams(change, found.teams)
 
     response = with_preview(request, _("Late teams"), store, then=to(state, "overview"))
     if count := len(current(state.tournament).teams) - len(state.teams):
@@ -101,7 +103,9 @@ def import_results(request: DeskRequest, state: State) -> HttpResponseBase:
     if form.is_valid():
         with refusals_on(form):
             rows = results.from_file(_content(form.cleaned_data["file"]))
-            for notice in result_files.import_results(state.tournament, request.by, rows):
+            with desk_change(request) as change:
+                notices = result_files.import_results(change, rows)
+            for notice in notices:
                 messages.warning(request, say(notice))
             messages.success(request, results.summary(rows))
             return to(state, "standings")

@@ -20,6 +20,7 @@ from watten_turnier.wording.rounds import round_title
 from ..downloads import document_response
 from ..forms import Form, posted, refusals_on
 from .access import DeskRequest, to, tournament_page
+from .changes import desk_change
 from .pages import page
 
 HEADINGS: dict[Occasion, object] = {
@@ -110,7 +111,8 @@ def download(request: DeskRequest, state: State, document: str, kind: str) -> Ht
 @tournament_page()
 @require_POST
 def draw_pack(request: DeskRequest, state: State) -> HttpResponseBase:
-    draws.draw_all_ahead(state.tournament, request.by)
+    with desk_change(request) as change:
+        draws.draw_all_ahead(change)
     return to(state, "document", "pack", "pdf")
 
 
@@ -119,7 +121,8 @@ def logo_page(request: DeskRequest, state: State) -> HttpResponseBase:
     form = LogoForm(posted(request), request.FILES or None)
     if form.is_valid():
         with refusals_on(form):
-            logo.set_logo(state.tournament, request.by, form.cleaned_data["file"])
+            with desk_change(request) as change:
+                logo.set_logo(change, form.cleaned_data["file"])
             messages.success(request, _("The logo is now on all documents."))
             return to(state, "logo")
     return page(request, "printing/logo.html", form=form, logo=logo_url(state))
@@ -128,7 +131,8 @@ def logo_page(request: DeskRequest, state: State) -> HttpResponseBase:
 @tournament_page()
 @require_POST
 def remove_logo(request: DeskRequest, state: State) -> HttpResponseBase:
-    logo.remove_logo(state.tournament, request.by)
+    with desk_change(request) as change:
+        logo.remove_logo(change)
     messages.success(request, _("The logo has been removed."))
     return to(state, "logo")
 

@@ -18,6 +18,7 @@ from ..forms import posted, refusals_on
 from ..games_form import GamesForm
 from ..lookups import number_in, or_404
 from .access import DeskRequest, back, to, tournament_page
+from .changes import desk_change
 from .pages import page, unchanged
 
 
@@ -62,9 +63,8 @@ def match_page(request: DeskRequest, state: State, match_id: int) -> HttpRespons
         with refusals_on(form):
             if not (games := form.games()):
                 raise Refused(_("Please enter the scores."))
-            saved = results.decide(
-                state.tournament, request.by, match_id, games, seen=form.cleaned_data["seen"]
-            )
+            with desk_change(request) as change:
+                saved = results.decide(change, match_id, games, seen=form.cleaned_data["seen"])
             _echo(request, saved)
             return _to_board(current(state.tournament), match.round)
         # The page now shows what is stored, so sending it again is a decision and not an accident.
@@ -116,7 +116,8 @@ def accept(request: DeskRequest, state: State) -> HttpResponseBase:
     """Each value is a match and the number of the last event that the board showed for it."""
     pairs = (value.partition(":") for value in request.POST.getlist("one") or request.POST.getlist("all"))
     seen = {number_in(match) or 0: number_in(number) or 0 for match, _colon, number in pairs}
-    count = results.accept(state.tournament, request.by, seen)
+    with desk_change(request) as change:
+        count = results.accept(change, seen)
     accepted = ngettext("%(count)s report is now final.", "%(count)s reports are now final.", count)
     messages.success(request, accepted % {"count": count})
     return back(request)
@@ -131,14 +132,17 @@ def take_version(request: DeskRequest, state: State, match_id: int) -> HttpRespo
     )
     if not games or number_in(request.POST.get("seen")) != match.result.number:
         raise Refused(Problem("stale-result"))
-    _echo(request, results.decide(state.tournament, request.by, match_id, games, seen=match.result.number))
+    with desk_change(request) as change:
+        saved = results.decide(change, match_id, games, seen=match.result.number)
+    _echo(request, saved)
     return to(state, "results")
 
 
 @tournament_page()
 @require_POST
 def void(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
-    results.decide(state.tournament, request.by, match_id, (), seen=number_in(request.POST.get("seen")) or 0)
+    with desk_change(request) as change:
+        results.decide(change, match_id, (), seen=number_in(request.POST.get("seen")) or 0)
     messages.success(request, _("The result is taken out. The table counts as still playing."))
     return to(state, "match", match_id)
 
@@ -146,14 +150,16 @@ def void(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
 @tournament_page(helpers=True)
 @require_POST
 def referee_came(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
-    results.call_referee(state.tournament, request.by, match_id, called=False)
+    with desk_change(request) as change:
+        results.call_referee(change, match_id, called=False)
     return back(request)
 
 
 @tournament_page(helpers=True)
 @require_POST
 def replace_sheet(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
-    door.replace_sheet_code(state.tournament, request.by, match_id)
+    with desk_change(request) as change:
+        door.replace_sheet_code(change, match_id)
     messages.success(request, _("The old code no longer works. Print the sheet again."))
     return to(state, "match", match_id)
 

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import results
+from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.state import MatchInfo
 from watten_turnier.wording import explain
 
@@ -50,7 +51,8 @@ def _take(request: HttpRequest, holder: Holder) -> HttpResponse:
             raise Refused(_("This match is no longer on the pairings."))
         source = holder.source(match)
         if data.get("action") == "referee":
-            results.call_referee(holder.state.tournament, results.voice(match, source), match.id)
+            with changing(holder.state.tournament, results.voice(match, source)) as change:
+                results.call_referee(change, match.id)
             receipt, then = _("Received. The referee has been called."), "match"
         else:
             receipt, then = page.receipt(_store(holder, match, source, data)), "received"
@@ -66,12 +68,12 @@ def _store(holder: Holder, match: MatchInfo, source: Source, data: QueryDict) ->
     seen = cleaned(form)["seen"]
     # Of all that was sent: other figures in a form that the back button brought up are no retry.
     token = news.digest(source, sorted(data.items()))
-    tournament = holder.state.tournament
-    if isinstance(form, GamesForm):
-        return results.report(tournament, match.id, source, form.games(), seen=seen, token=token)
-    return results.answer(
-        tournament, match.id, source, agrees=data["action"] == "confirm", seen=seen, token=token
-    )
+    with changing(holder.state.tournament, results.voice(match, source)) as change:
+        if isinstance(form, GamesForm):
+            return results.report(change, match.id, source, form.games(), seen=seen, token=token)
+        return results.answer(
+            change, match.id, source, agrees=data["action"] == "confirm", seen=seen, token=token
+        )
 
 
 def _refuse(request: HttpRequest, holder: Holder, errors: list[str]) -> HttpResponse:

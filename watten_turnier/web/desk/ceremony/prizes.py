@@ -19,6 +19,7 @@ from watten_turnier.web.forms import Form, posted, refusals_on
 from watten_turnier.wording import listing, prizes
 
 from ..access import DeskRequest, to, tournament_page
+from ..changes import desk_change
 from ..pages import page
 
 
@@ -90,7 +91,8 @@ def edit(request: DeskRequest, state: State, id: int | None = None) -> HttpRespo
     form = PrizeForm(posted(request), initial=initial)
     if form.is_valid():
         with refusals_on(form):
-            actions.save(state.tournament, request.by, id, **form.cleaned_data)
+            with desk_change(request) as change:
+                actions.save(change, id, **form.cleaned_data)
             return to(state, "prizes")
     total = sum((prize.money for prize in known.values()), Decimal())
     tags = sorted({tag for team in state.teams.values() for tag in team.tags})
@@ -101,7 +103,8 @@ def edit(request: DeskRequest, state: State, id: int | None = None) -> HttpRespo
 @tournament_page()
 @require_POST
 def remove(request: DeskRequest, state: State, id: int) -> HttpResponseBase:
-    actions.remove(state.tournament, request.by, id)
+    with desk_change(request) as change:
+        actions.remove(change, id)
     return to(state, "prizes")
 
 

@@ -11,6 +11,7 @@ from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import Form
 
 from ..access import DeskRequest, to, tournament_page
+from ..changes import desk_change
 from ..pages import page
 
 USUAL_MINUTES = 60
@@ -29,7 +30,7 @@ class ClockForm(Form):
 
 @tournament_page()
 def screen(request: DeskRequest, state: State) -> HttpResponseBase:
-    tournament, by, do = state.tournament, request.by, request.POST.get("do")
+    tournament, do = state.tournament, request.POST.get("do")
     round_ = state.current_round
     if round_ and (state.sells_tickets or state.is_in(round_)):
         round_ = None
@@ -42,14 +43,18 @@ def screen(request: DeskRequest, state: State) -> HttpResponseBase:
     )
     if announcement.is_valid() or do == "silence":
         text = "" if do == "silence" else announcement.cleaned_data["announcement"]
-        tournaments.show(tournament, by, announcement=text)
+        with desk_change(request, even_if_locked=True) as change:
+            tournaments.update(change, announcement=text)
     elif clock.is_valid():
         minutes = clock.cleaned_data["minutes"] if do == "start" else 0
-        draws.start_clock(tournament, by, clock.cleaned_data["round"], minutes)
+        with desk_change(request) as change:
+            draws.start_clock(change, clock.cleaned_data["round"], minutes)
     elif do == "hold":
-        tournaments.show(tournament, by, standings_held=True)
+        with desk_change(request, even_if_locked=True) as change:
+            tournaments.update(change, standings_held=True)
     elif do == "release":
-        ceremony.end(tournament, by, release=True)
+        with desk_change(request, even_if_locked=True) as change:
+            ceremony.end(change, release=True)
     else:
         ends = state.clock_ends(round_)
         return page(

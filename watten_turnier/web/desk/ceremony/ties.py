@@ -18,6 +18,7 @@ from watten_turnier.wording import listing
 from watten_turnier.wording.matches import team_text
 
 from ..access import DeskRequest, to, tournament_page
+from ..changes import desk_change
 from ..pages import page
 
 MOST_TYPED = 16  # a larger tie is left to the program's lot
@@ -67,12 +68,14 @@ def ties(request: DeskRequest, state: State) -> HttpResponseBase:
     }
     if request.method == "POST":
         if not is_typed or asked not in shown:
-            ceremony.settle(state.tournament, request.by, asked, Decider.Kind.LOT)
+            with desk_change(request) as change:
+                ceremony.settle(change, asked, Decider.Kind.LOT)
             return _settled(request, state)
         if (form := shown[asked]).is_valid():
             with refusals_on(form):
                 kind, order = form.cleaned_data["kind"], form.cleaned_data["order"]
-                ceremony.settle(state.tournament, request.by, asked, kind, order)
+                with desk_change(request) as change:
+                    ceremony.settle(change, asked, kind, order)
                 return _settled(request, state)
     others = [(tie, listing(e.team.number for e in tie.entrants)) for tie in every if tie.key not in shown]
     deciders = [
@@ -91,7 +94,8 @@ def _settled(request: DeskRequest, state: State) -> HttpResponseBase:
 @tournament_page()
 @require_POST
 def undo(request: DeskRequest, state: State, id: int) -> HttpResponseBase:
-    ceremony.unsettle(state.tournament, request.by, id)
+    with desk_change(request) as change:
+        ceremony.unsettle(change, id)
     return to(state, "ties")
 
 

@@ -12,6 +12,7 @@ from watten_turnier.tournaments.state import State
 from watten_turnier.wording import press
 
 from ..access import DeskRequest, back, to, tournament_page
+from ..changes import desk_change
 from ..pages import page
 from . import prizes
 
@@ -34,10 +35,12 @@ def remote(request: DeskRequest, state: State) -> HttpResponseBase:
     """What the organiser reads from and clicks on while the projector reveals the places."""
     do = request.POST.get("do")
     if do == "start":
-        actions.start(state.tournament, request.by)
+        with desk_change(request, even_if_locked=True) as change:
+            actions.start(change)
         return to(state, "reveal")
     if do in ("end", "break-off"):
-        actions.end(state.tournament, request.by, release=do == "end")
+        with desk_change(request, even_if_locked=True) as change:
+            actions.end(change, release=do == "end")
         return to(state, "ceremony")
     if not reveal.is_running(state):
         return to(state, "ceremony")
@@ -58,7 +61,8 @@ def step(request: DeskRequest, state: State) -> HttpResponseBase:
     direction, seen = request.POST.get("move"), request.POST.get("seen", "")
     if direction not in ("next", "back", "skip") or not seen.isdecimal() or len(seen) > 5:
         return HttpResponseBadRequest()
-    actions.move(state.tournament, direction, int(seen))
+    with desk_change(request, even_if_locked=True) as change:
+        actions.move(change, direction, int(seen))
     return to(state, "reveal")
 
 
@@ -66,7 +70,8 @@ def step(request: DeskRequest, state: State) -> HttpResponseBase:
 @require_POST
 def lock(request: DeskRequest, state: State) -> HttpResponseBase:
     if (do := request.POST.get("do")) in ("lock", "reopen"):
-        tournaments.set_locked(state.tournament, request.by, locked=do == "lock")
+        with desk_change(request, even_if_locked=True) as change:
+            tournaments.set_locked(change, locked=do == "lock")
     return back(request) if do == "reopen" else to(state, "ceremony")
 
 

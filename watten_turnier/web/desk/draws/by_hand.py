@@ -15,6 +15,7 @@ from watten_turnier.web.forms import Form, posted, refusals_on
 from watten_turnier.web.lookups import number_in, or_404
 
 from ..access import DeskRequest, to, tournament_page
+from ..changes import desk_change
 from ..pages import page
 from .repairs import with_preview
 
@@ -43,7 +44,8 @@ def hat(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     form = HatForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            by_hand.enter_lot(state.tournament, request.by, form.cleaned_data["numbers"], number=number)
+            with desk_change(request) as change:
+                by_hand.enter_lot(change, form.cleaned_data["numbers"], number=number)
             return to(state, "draws")
     return page(request, "draws/hat.html", form=form, number=number)
 
@@ -57,7 +59,7 @@ def swap(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
             return with_preview(
                 request,
                 _("Swap two teams"),
-                lambda: by_hand.swap(state.tournament, request.by, number, teams),
+                lambda change: by_hand.swap(change, number, teams),
                 then=to(state, "round", number),
             )
     return page(request, "draws/swap.html", form=form, round=round_)

@@ -12,13 +12,13 @@ from watten_turnier.core.problems import Problem
 from watten_turnier.documents.pairings import pairings_listing
 from watten_turnier.tournaments.actions import by_hand, door, draws, tickets
 from watten_turnier.tournaments.queries import progress, replay
-from watten_turnier.tournaments.state import RoundInfo, State, current
-from watten_turnier.transactions import writing
+from watten_turnier.tournaments.state import RoundInfo, State
 from watten_turnier.web.lookups import number_in, or_404
 from watten_turnier.wording import say
 from watten_turnier.wording.rounds import round_title, title_in
 
 from ..access import DeskRequest, back, to, tournament_page
+from ..changes import desk_change
 from ..pages import page
 
 
@@ -71,20 +71,20 @@ def _round_page(request: DeskRequest, state: State, round_: RoundInfo) -> HttpRe
 @tournament_page()
 @require_POST
 def draw(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    tournament = state.tournament
-    with writing():
-        if "stand_in" in request.POST and not current(tournament).rounds:
-            door.add_stand_in(tournament, request.by)
+    with desk_change(request) as change:
+        if "stand_in" in request.POST and not change.state.rounds:
+            door.add_stand_in(change, _("Stand-in"))
         if "close_sale" in request.POST:
-            tickets.close_sale(tournament, request.by)
-        draws.draw(tournament, request.by, number=number, leave_out_missing="leave_out" in request.POST)
+            tickets.close_sale(change)
+        draws.draw(change, number=number, leave_out_missing="leave_out" in request.POST)
     return to(state, "results" if state.sells_tickets else "draws")
 
 
 @tournament_page()
 @require_POST
 def publish(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    draws.publish(state.tournament, request.by, number, seen=number_in(request.POST.get("seen")))
+    with desk_change(request) as change:
+        draws.publish(change, number, seen=number_in(request.POST.get("seen")))
     messages.success(
         request, _("%(round)s is published.") % {"round": round_title(or_404(state.round(number)))}
     )
@@ -94,7 +94,8 @@ def publish(request: DeskRequest, state: State, number: int) -> HttpResponseBase
 @tournament_page()
 @require_POST
 def take_back(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    draws.take_back(state.tournament, request.by, number, seen=number_in(request.POST.get("seen")))
+    with desk_change(request) as change:
+        draws.take_back(change, number, seen=number_in(request.POST.get("seen")))
     messages.success(request, _("The draw of round %(round)s is taken back.") % {"round": number})
     return to(state, "draws")
 
@@ -102,7 +103,8 @@ def take_back(request: DeskRequest, state: State, number: int) -> HttpResponseBa
 @tournament_page()
 @require_POST
 def close_sale(request: DeskRequest, state: State) -> HttpResponseBase:
-    tickets.close_sale(state.tournament, request.by)
+    with desk_change(request) as change:
+        tickets.close_sale(change)
     messages.success(request, _("The ticket sale is closed."))
     return back(request)
 

@@ -5,12 +5,13 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.ruleset import Ruleset
-from watten_turnier.tournaments.actions.rehearsal import rehearse
+from watten_turnier.tournaments.actions.changing import previewing
 from watten_turnier.tournaments.actions.rules import change_rules
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording.rule_sheet import sections
 
 from ..access import DeskRequest
+from ..changes import desk_change
 from ..pages import page
 
 MOST_SHOWN = 60
@@ -29,13 +30,16 @@ def change_confirmed(request: DeskRequest, state: State, rules: Ruleset) -> Http
     elif state.has_results and "confirmed" not in request.POST:
         return _question(request, state, rules)
     else:
-        change_rules(state.tournament, request.by, rules)
+        with desk_change(request) as change:
+            change_rules(change, rules)
         messages.success(request, _("Saved. Rule sheets printed before now are out of date."))
     return HttpResponseRedirect(request.path)
 
 
 def _question(request: DeskRequest, state: State, rules: Ruleset) -> HttpResponse:
-    moved = rehearse(state.tournament, lambda: change_rules(state.tournament, request.by, rules)).moved
+    with previewing(state.tournament, request.by) as change:
+        change_rules(change, rules)
+    moved = change.consequences.moves
     old, new = _lines(state.rules), _lines(rules)
     return page(
         request,

@@ -23,9 +23,11 @@ from watten_turnier.core.ruleset import (
     StageRules,
 )
 from watten_turnier.tournaments import rulesets
+from watten_turnier.web.forms import add_refusal
 from watten_turnier.web.ruleset_fields import DECKS, CardOptions, option
 from watten_turnier.wording.rule_sheet import WHILE_GESPANNT, penalty_text
 from watten_turnier.wording.rules import CRITERION_NAMES, OFFENCE_NAMES
+from watten_turnier.wording.ruleset_faults import REASONS
 
 SECTIONS: dict[str, type[Section]] = {
     "game": GameRules,
@@ -116,6 +118,12 @@ class RulesForm(CardOptions):
         ):
             yield key, title, [self[name] for name in names]
 
+    def clean(self) -> None:
+        chosen = [self.cleaned_data.get(name) for name in RANKING]
+        for position, name in enumerate(RANKING):
+            if chosen[position] and chosen[position] in chosen[:position]:
+                self.add_error(name, REASONS["repeated-criterion"])
+
     def ruleset(self, stages: Sequence[StageRules]) -> Ruleset | None:
         """None unless it was sent and is sound; the fields then say why."""
         if not self.is_valid():
@@ -134,13 +142,8 @@ class RulesForm(CardOptions):
         try:
             return rulesets.validated(values)
         except Refused as refused:
-            self.add_faults(refused)
+            add_refusal(self, refused)
             return None
-
-    def field_for(self, key: str) -> str:
-        if found := re.fullmatch(r"ranking\[(\d+)\]", key):
-            return [name for name in RANKING if self.data.get(name)][int(found[1]) - 1]
-        return super().field_for(key)
 
 
 def _initial(rules: Ruleset) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from watten_turnier.web.forms import posted, refusals_on
 from watten_turnier.wording import say
 
 from ..access import DeskRequest, to, tournament_page
+from ..changes import desk_change
 from ..pages import page
 from .change import change_confirmed
 from .shape_form import SHAPES, ShapeForm
@@ -42,7 +43,8 @@ def _save(request: DeskRequest, state: State, rules: Ruleset, tables: int) -> Ht
     else:
         response = change_confirmed(request, state, rules)
     if isinstance(response, HttpResponseRedirect):
-        tournaments.update(state.tournament, request.by, tables=tables)
+        with desk_change(request) as change:
+            tournaments.update(change, tables=tables)
     return response
 
 

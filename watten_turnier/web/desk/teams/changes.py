@@ -13,6 +13,7 @@ from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import cleaned
 
 from ..access import DeskRequest, to, tournament_page
+from ..changes import desk_change
 from ..draws.repairs import with_preview
 from .forms import DeductionForm, ReasonForm
 
@@ -20,9 +21,8 @@ from .forms import DeductionForm, ReasonForm
 def _previewed(
     request: DeskRequest, number: int, title: str, action: Callable[..., None], **options: object
 ) -> HttpResponseBase:
-    tournament = request.state.tournament
     then = to(request.state, "teams") if action is teams.remove_team else to(request.state, "team", number)
-    return with_preview(request, title, lambda: action(tournament, request.by, number, **options), then=then)
+    return with_preview(request, title, lambda change: action(change, number, **options), then=then)
 
 
 @tournament_page()
@@ -62,23 +62,24 @@ def lift_disqualification(request: DeskRequest, state: State, number: int) -> Ht
 @tournament_page()
 @require_POST
 def deduct(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    rulings.deduct(
-        state.tournament, request.by, number, **cleaned(DeductionForm(request.POST, prefix="deduction"))
-    )
+    with desk_change(request) as change:
+        rulings.deduct(change, number, **cleaned(DeductionForm(request.POST, prefix="deduction")))
     return to(state, "team", number)
 
 
 @tournament_page()
 @require_POST
 def lift_deduction(request: DeskRequest, state: State, number: int, deduction: int) -> HttpResponseBase:
-    rulings.lift_deduction(state.tournament, request.by, number, deduction)
+    with desk_change(request) as change:
+        rulings.lift_deduction(change, number, deduction)
     return to(state, "team", number)
 
 
 @tournament_page(helpers=True)
 @require_POST
 def replace_card(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    door.replace_team_code(state.tournament, request.by, number)
+    with desk_change(request) as change:
+        door.replace_team_code(change, number)
     messages.success(request, _("The old code no longer works. Print the card again."))
     return to(state, "team", number)
 

@@ -15,6 +15,7 @@ from watten_turnier.tournaments.state import State
 from watten_turnier.web.lookups import number_in
 
 from ..access import DeskRequest, back, to, tournament_page
+from ..changes import desk_change
 from ..pages import page
 from .tables import DoorTable
 
@@ -37,21 +38,22 @@ def door_page(request: DeskRequest, state: State) -> HttpResponseBase:
 @require_POST
 def tick(request: DeskRequest, state: State) -> HttpResponseBase:
     """The button's name says what is now true of the team, so a second click changes nothing."""
-    tournament, by = state.tournament, request.by
-    for name in ("paid", "owes"):
-        if number := number_in(request.POST.get(name)):
-            door.set_paid(tournament, by, number, paid=name == "paid")
-    if number := number_in(request.POST.get("away")):
-        door.check_in(tournament, by, number, present=False)
-    if number := number_in(request.POST.get("present")):
-        door.check_in(tournament, by, number, present=True)
+    with desk_change(request) as change:
+        for name in ("paid", "owes"):
+            if number := number_in(request.POST.get(name)):
+                door.set_paid(change, number, paid=name == "paid")
+        if number := number_in(request.POST.get("away")):
+            door.check_in(change, number, present=False)
+        if number := number_in(request.POST.get("present")):
+            door.check_in(change, number, present=True)
     return back(request)
 
 
 @tournament_page(helpers=True)
 @require_POST
 def pair_singles(request: DeskRequest, state: State) -> HttpResponseBase:
-    count = door.pair_singles(state.tournament, request.by)
+    with desk_change(request) as change:
+        count = door.pair_singles(change)
     made = ngettext("%(count)s team was made by lot.", "%(count)s teams were made by lot.", count)
     messages.success(request, made % {"count": count})
     return to(state, "teams")
@@ -60,7 +62,8 @@ def pair_singles(request: DeskRequest, state: State) -> HttpResponseBase:
 @tournament_page()
 @require_POST
 def draw_numbers(request: DeskRequest, state: State) -> HttpResponseBase:
-    door.draw_start_numbers(state.tournament, request.by)
+    with desk_change(request) as change:
+        door.draw_start_numbers(change)
     messages.success(request, _("The start numbers are drawn."))
     return to(state, "teams")
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.actions import teams
+from watten_turnier.tournaments.actions.change import Change
 from watten_turnier.tournaments.actions.late_changes import match_under_way
 from watten_turnier.tournaments.queries.search import teams_found
 from watten_turnier.tournaments.queries.standings import standings
@@ -19,6 +20,7 @@ from watten_turnier.wording import listing, places
 from watten_turnier.wording.matches import games_text, notes, team_text
 
 from ..access import DeskRequest, to, tournament_page
+from ..changes import desk_change
 from ..draws.repairs import with_preview
 from ..pages import page
 from .forms import DeductionForm, EditTeamForm, NewTeamForm, ReasonForm
@@ -31,9 +33,9 @@ def team_list(request: DeskRequest, state: State) -> HttpResponseBase:
     if form.is_valid():
         added: list[TeamInfo] = []
 
-        def add() -> None:
+        def add(change: Change) -> None:
             options = {"single": form.cleaned_data.get("single", False), "token": form.cleaned_data["token"]}
-            added[:] = teams.add_teams(state.tournament, request.by, [form.row()], **options)
+            added[:] = teams.add_teams(change, [form.row()], **options)
 
         with refusals_on(form):
             response = with_preview(request, _("A late team"), add, then=to(state, "teams"))
@@ -94,7 +96,8 @@ def edit(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     if form.is_valid():
         with refusals_on(form):
             row, table = form.row(), form.cleaned_data["pinned_table"] or 0
-            teams.edit_team(state.tournament, request.by, number, row, pinned_table=table)
+            with desk_change(request) as change:
+                teams.edit_team(change, number, row, pinned_table=table)
             messages.success(request, _("The team is saved."))
             return to(state, "team", row.number or number)
     return page(request, "teams/edit.html", team=team, form=form)

@@ -14,6 +14,7 @@ from watten_turnier.tournaments.state import State, current
 from watten_turnier.web.forms import posted, refusals_on
 
 from ..access import DeskRequest, club_page, to, tournament_page
+from ..changes import desk_change
 from ..pages import page
 from .forms import CopyForm, DeleteForm, NewTournamentForm, SettingsForm
 
@@ -53,7 +54,8 @@ def settings(request: DeskRequest, state: State) -> HttpResponseBase:
     form = SettingsForm(posted(request), initial=model_to_dict(state.tournament))
     if form.is_valid():
         with refusals_on(form):
-            tournaments.update(state.tournament, request.by, **form.cleaned_data)
+            with desk_change(request) as change:
+                tournaments.update(change, **form.cleaned_data)
             messages.success(request, _("The settings are saved."))
             return to(state, "overview")
     return page(request, "tournaments/settings.html", form=form)
@@ -64,7 +66,8 @@ def delete(request: DeskRequest, state: State) -> HttpResponseBase:
     form = DeleteForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            tournaments.delete(state.tournament, form.cleaned_data["name"])
+            with desk_change(request, even_if_locked=True) as change:
+                tournaments.delete(change, form.cleaned_data["name"])
             messages.success(request, _("The tournament is deleted. Its last state is under Backups."))
             return redirect("tournaments")
     return page(request, "tournaments/delete.html", form=form)
