@@ -1,12 +1,12 @@
 """What several commands take: a tournament, a shape and a seed."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from typing import get_args
 
 from django.utils.translation import gettext as _
 
+from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.problems import Refused
-from watten_turnier.core.ruleset import FormatName, Ruleset
+from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.models import Tournament
 from watten_turnier.tournaments.state import State, find
@@ -32,7 +32,7 @@ def add_shape(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--rules", default=rulesets.DEFAULT, metavar="NAME|FILE", help=", ".join(rulesets.shipped())
     )
-    parser.add_argument("--format", choices=get_args(FormatName))
+    parser.add_argument("--format", choices=list(FORMATS))
     parser.add_argument("--rounds", type=whole_number, metavar="N", help=_("Rounds"))
     parser.add_argument("--games", type=whole_number, metavar="N", help=_("Games in a match"))
     parser.add_argument(

@@ -6,8 +6,7 @@ from typing import Any
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from watten_turnier.core.formats import knockout
-from watten_turnier.core.formats.knockout import Node
+from watten_turnier.core.formats.base import Node
 from watten_turnier.core.games import shown_score
 from watten_turnier.core.matches import wins
 from watten_turnier.core.problems import Refused
@@ -75,7 +74,7 @@ class Part:
 
 
 def exists(state: State) -> bool:
-    return state.stage.settings.format == "knockout" and any(each.published for each in state.stage.rounds)
+    return bool(state.bracket)
 
 
 def parts(state: State, depth: int, *, remaining: bool = False) -> list[Part]:
@@ -85,10 +84,8 @@ def parts(state: State, depth: int, *, remaining: bool = False) -> list[Part]:
     """
     if not exists(state):
         return []
-    stage = state.stage
+    stage, tree = state.stage, state.bracket
     published = {round_.position for round_ in stage.rounds if round_.published}
-    field = state.field(stage)
-    tree = knockout.bracket(field._replace(history=tuple(p for p in field.history if p.round in published)))
     last_start = max(0, len(tree) - depth)
     starts = (
         [min(max(published) - 1, last_start)] if remaining else [*range(0, last_start, depth), last_start]

@@ -35,13 +35,12 @@ def seats_listing(state: State, round_: RoundInfo | None) -> Listing:
     ]
     bye, rows = _("Bye"), list[tuple[Cell, ...]]()
     for match in matches_of(state, round_):
-        teams = match.teams
-        if match.is_bye:
-            rows.append((teams[0].number, teams[0].label, None, None, bye, None))
-        else:
-            dealer = teams[match.first_dealer].number
-            for team, other in (teams, teams[::-1]):
+        dealer = match.sides[match.first_dealer].number
+        for team in match.teams:
+            if other := match.side_against(team):
                 rows.append((team.number, team.label, match.table, other.number, other.label, dealer))
+            else:
+                rows.append((team.number, team.label, None, None, bye, None))
     rows.sort(key=lambda row: row[:1])
     return Listing(_titled(_("Where do I sit?"), round_), columns, rows)
 
@@ -75,12 +74,12 @@ def _pairings(matches: list[MatchInfo]) -> Listing:
     ]
     bye, rows = _("Bye"), list[tuple[Cell, ...]]()
     for match in matches:
-        teams, round_, group = match.teams, match.round.number, write_group(match.entrants[0].group)
-        first, second = teams[0], teams[-1]
+        round_, group = match.round.number, write_group(match.group)
+        first, second = match.sides[0], match.sides[-1]
         if match.is_bye:
             rows.append((round_, None, first.number, None, first.label, bye, None, group))
         else:
-            dealer = teams[match.first_dealer].number
+            dealer = match.sides[match.first_dealer].number
             rows.append(
                 (round_, match.table, first.number, second.number, first.label, second.label, dealer, group)
             )

@@ -40,16 +40,16 @@ def results_listing(state: State, rounds: list[RoundInfo]) -> Listing:
 
 
 def _rows(match: MatchInfo, running_number: int | None) -> Iterator[tuple[Cell, ...]]:
-    rules, teams = match.ruleset, match.teams
-    group = words.write_group(match.entrants[0].group)
+    rules, sides = match.ruleset, match.sides
+    group = words.write_group(match.group)
     status = _("provisional") if match.is_reported else ""
     for number, game in enumerate(match.games, 1):
         first_score, second_score = shown_score(rules, game)
         yield (
             match.round.number,
             match.table or None,
-            teams[0].number,
-            None if match.is_bye else teams[1].number,
+            sides[0].number,
+            None if match.is_bye else sides[1].number,
             number,
             first_score,
             second_score,

@@ -38,10 +38,10 @@ class Selection(NamedTuple):
         return [round_]
 
     def one_round(self, state: State) -> RoundInfo | None:
-        """The one asked for, or else the latest. None stands for the matches now open, with tickets."""
+        """The one asked for, or else the latest. None stands for the matches now running side by side."""
         if not (rounds := self.rounds(state)):
             raise Refused(_("No round has been published yet."))
-        return None if state.sells_tickets and self.round is None else rounds[-1]
+        return rounds[-1] if state.plays_in_step or self.round is not None else None
 
     def narrow(self, matches: list[MatchInfo]) -> list[MatchInfo]:
         """Only the tables and teams asked for, if any were."""

@@ -43,7 +43,7 @@ class Sheet(NamedTuple):
     bands: list[Band]
 
     def signatures(self) -> list[str]:
-        return [_("Signature of no. %(number)s") % {"number": team.number} for team in self.match.teams]
+        return [_("Signature of no. %(number)s") % {"number": side.number} for side in self.match.sides]
 
 
 class Grid(NamedTuple):
@@ -64,7 +64,7 @@ class Grid(NamedTuple):
 
 def sheets(state: State, selection: Selection) -> dict[str, Any]:
     matches = selection.narrow(matches_of(state, selection.one_round(state)))
-    if state.sells_tickets and selection.tables:
+    if selection.tables and not state.plays_in_step:
         # A table sees many matches of one level, and a reprint is for the one now playing.
         matches = [match for match in matches if match.is_out] or matches
     if not (found := _sheets(state, matches)):
@@ -82,7 +82,7 @@ def pack(state: State, selection: Selection) -> dict[str, Any]:
             [wall.fitted(listing(state, round_)) for listing in (pairings_listing, seats_listing)],
             _sheets(state, matches_of(state, round_)),
         )
-        for round_ in ([None] if state.sells_tickets else still_open)
+        for round_ in (still_open if state.plays_in_step else [None])
     ]
     grids = _grids([sheet for _tables, own in parts for sheet in own])
     return {"teams": wall.fitted(teams_listing(state)), "parts": parts, "grids": grids}
@@ -105,9 +105,9 @@ def _bands(match: MatchInfo) -> Iterator[Band]:
         games = range(first, min(first + across, count + 1))
         side = _letters(len(games))
         above = "".join((_("Game %(number)s") % {"number": game}).center(2 * side) for game in games)
-        below = "".join((_("No. %(number)s") % {"number": t.number}).center(side) for t in match.teams)
+        below = "".join((_("No. %(number)s") % {"number": s.number}).center(side) for s in match.sides)
         if len(below) > 2 * side:
-            below = "".join(str(team.number).center(side) for team in match.teams)
+            below = "".join(str(each.number).center(side) for each in match.sides)
         yield Band(len(games), f"{above}\n{below * len(games)}")
 
 

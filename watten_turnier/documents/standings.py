@@ -18,7 +18,7 @@ MOST_ROUND_COLUMNS = 8  # more would not fit a page; a team's own page has them 
 
 def standings_listing(state: State) -> Listing:
     rows = standings(state)
-    listing = _listing(_("Standings"), rows, [] if state.sells_tickets else state.published_rounds)
+    listing = _listing(_("Standings"), rows, state.published_rounds if state.plays_in_step else [])
     if state.sells_tickets:
         listing = _with_tickets(listing, rows, state)
     return with_status(replace(listing, note=places.ranking_rule(state)), state)

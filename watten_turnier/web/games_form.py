@@ -58,7 +58,7 @@ class GamesForm(Form):
         kinds = [(Kind.PLAYED.value, _("played out")), (Kind.CLOCK.value, _("stopped by the clock"))]
         if desk:
             kinds += [
-                (f"absent-{s}", _("no. %(team)s absent") % {"team": match.teams[s].number}) for s in SIDES
+                (f"absent-{s}", _("no. %(team)s absent") % {"team": match.sides[s].number}) for s in SIDES
             ]
             kinds.append(("absent-both", _("both absent")))
         for number, game in enumerate(games, 1):
@@ -101,7 +101,7 @@ class GamesForm(Form):
         return [game for game in typed if game]
 
     def _add_fields(self, n: int, kinds: list[tuple[str, str]]) -> None:
-        for side, team in enumerate(self.match.teams):
+        for side, team in enumerate(self.match.sides):
             label = _("Game %(number)s, %(team)s") % {"number": n, "team": team}
             self.fields[f"g{n}_{side}"] = _number_field(label, 1000)
             for offence in self.offences:

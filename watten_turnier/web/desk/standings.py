@@ -62,8 +62,8 @@ def standings(request: DeskRequest, state: State) -> HttpResponseBase:
         table=StandingsTable(request, listing, teams_found(state, query)),
         query=query,
         groups=group_listings(state) if shows_groups else [],
-        has_groups=any(stage.settings.format == "groups" for stage in state.stages),
-        has_bracket=any(stage.settings.format == "knockout" and stage.rounds for stage in state.stages),
+        has_groups=any(stage.format.has_groups for stage in state.stages),
+        has_bracket=bool(state.bracket),
         tied_places=prizes.tied_places(state),
     )
 

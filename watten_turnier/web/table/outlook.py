@@ -5,7 +5,6 @@ from collections import defaultdict
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from watten_turnier.core.formats import knockout
 from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.queries.standings import Placing, group_tables, standings
 from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo
@@ -81,7 +80,7 @@ def _not_playing(team: TeamInfo) -> str:
 def _is_news(holder: Holder, bye: MatchInfo) -> bool:
     """Its round is being played, or nothing has followed it yet."""
     state = holder.state
-    return not state.sells_tickets and (bye is holder.matches[-1] or not state.is_in(bye.round))
+    return state.plays_in_step and (bye is holder.matches[-1] or not state.is_in(bye.round))
 
 
 def _between_matches(holder: Holder, team: TeamInfo) -> str:
@@ -89,13 +88,13 @@ def _between_matches(holder: Holder, team: TeamInfo) -> str:
     waiting = _("Your next table will appear here as soon as it is drawn.")
     if not state.published_rounds:
         return _("Your table will appear here as soon as the first round is drawn.")
-    if state.sells_tickets and not stage.position:
+    if state.sells_tickets:
         return _tickets(holder, team)
     last = holder.matches[-1] if holder.matches else None
     if not last or last.round.stage is not stage:
         has_begun = stage.position and stage.rounds and stage.rounds[0].published
         return _("You did not reach the finals.") if has_begun else waiting
-    if stage.format.eliminates and last.is_final and not _goes_on(state, last, team):
+    if last.is_final and not state.still_in(team):
         return _("The knockout is over for you.")
     if state.is_stage_drawn and not state.draft:
         more = _("You have played this stage. Who goes on will appear here.")
@@ -103,22 +102,10 @@ def _between_matches(holder: Holder, team: TeamInfo) -> str:
     return waiting
 
 
-def _goes_on(state: State, last: MatchInfo, team: TeamInfo) -> bool:
-    """The bracket knows, since the loser of a semi-final plays on for third place."""
-
-    def work_out() -> set[int]:
-        later = knockout.bracket(state.field(state.stage))[last.round.position :]
-        return {entrant for nodes in later for node in nodes for entrant in node.entrants}
-
-    still_in = state.remember(("in the bracket after", last.round), work_out)
-    return last.entrants[last.side_of(team)].number in still_in
-
-
 def _tickets(holder: Holder, team: TeamInfo) -> str:
     if not all(match.is_final for match in holder.played):
         return _("You can be called again once your result is final.")
-    lost = sum(not match.winner or match.winner.team is not team for match in holder.played)
-    if not (left := holder.state.tickets[team] - lost):
+    if not (left := len(holder.state.still_in(team))):
         return _("All your tickets are out.")
     return ngettext(
         "You have %(count)s ticket in play. Your next match will be called here.",

@@ -54,7 +54,7 @@ class NewTournamentForm(DetailsForm):
         """Each radio button with its ruleset's own rounds and games."""
         for radio, rules in zip(self["rules"], self.offered.values(), strict=True):
             stage = rules.stages[0]
-            yield radio, stage.rounds if FORMATS[stage.format].chosen_rounds else "–", stage.games
+            yield radio, stage.rounds if "rounds" in FORMATS[stage.format].settings else "–", stage.games
 
     def ruleset(self) -> Ruleset:
         data = self.cleaned_data
