@@ -7,7 +7,7 @@ from io import BytesIO
 from django.urls import URLResolver, get_resolver, reverse
 
 from tests.evening import Evening, games
-from watten_turnier.accounts import logins
+from watten_turnier.accounts import invitations, logins
 from watten_turnier.backups import background, export, file, uploads
 from watten_turnier.backups.shelf import local_shelf
 from watten_turnier.core.results import Source
@@ -29,6 +29,7 @@ _TABLE = {
     Needs.NOTHING: """
         home slate cards login logout enter-code language:language set-password:user,link table:code
         table-news:code hall:slug hall-standings:slug hall-download:slug,xlsx hall-rules:slug projector:slug
+        join:invitation
     """,
     Needs.HELPER: """
         tournaments overview:slug teams:slug team:slug,one edit-team:slug,one admit:slug,one
@@ -47,6 +48,7 @@ _TABLE = {
         more:slug settings:slug copy-tournament:slug delete-tournament:slug log:slug privacy:slug
         new-tournament helpers remove-helper:helper club-rulesets ruleset-file:ruleset_key
         remove-ruleset:ruleset backups backup-download backup-forget-folder backup-upload
+        invite-helper:helper
         backup-restore:upload snapshots:slug snapshot-restore:slug,snapshot snapshot-download:slug,snapshot
     """,
 }
@@ -83,7 +85,8 @@ class Site:
         evening.do(rulings.settle_tie, 0, [2, 1], "lot")
         evening.do(prizes.save, place=1, money=Decimal(100), goods="Ein Ster Holz")
         rules.keep_for_club(organiser, evening.state.rules)
-        self.helper = logins.helpers_of(organiser).first() or logins.add_helper(organiser, "kasse", "x")
+        self.helper = logins.add_helper(organiser, f"kasse-{slug}")
+        invitations.invite(logins.add_helper(organiser, f"gast-{slug}"))
         self.teams = disputed.teams
         background.wait()
         layout, ruleset = evening.state.layout, ClubRuleset.objects.get().pk
@@ -101,6 +104,7 @@ class Site:
             "ruleset_key": f"club-{ruleset}",
             "snapshot": local_shelf().snapshots(organiser.pk, slug)[0].path.name,
             "upload": uploads.keep(organiser.pk, file.read(BytesIO(export.everything()))),
+            "invitation": list(invitations.open_codes(organiser).values())[-1],
             "user": newcomer.pk,
             "link": logins.password_path(newcomer).split("/")[-2],
             "language": "de",

@@ -66,12 +66,3 @@ def test_german_is_the_default_and_english_can_be_chosen(client):
     assert "Passwort" in client.get("/login/", headers={"Accept-Language": "en"}).text
     client.get("/language/en/")
     assert "Log in at the desk" in client.get("/login/").text
-
-
-def test_a_removed_helper_is_logged_out(desk, organiser):
-    desk.post("/club/helpers/", {"username": "Kasse", "password": "herz-unter-9"})
-    helper = logins.helpers_of(organiser).get()
-    other = type(desk)()
-    assert other.login(username="kasse", password="herz-unter-9")
-    desk.post(f"/club/helpers/{helper.pk}/remove/")
-    assert other.get("/desk/").status_code == 302

@@ -77,7 +77,7 @@ def test_helpers_and_strangers_reach_none_of_these_pages(client, organiser):
     pages += [url("log", "abend"), url("privacy", "abend"), url("snapshot-download", "abend", "x")]
     pages += [url("backup-upload"), url("backup-forget-folder"), url("snapshot-restore", "abend", "x")]
     assert {client.post(page).url.partition("?")[0] for page in pages} == {url("login")}
-    client.force_login(logins.add_helper(organiser, "helfer", "gras-unter"))
+    client.force_login(logins.add_helper(organiser, "helfer"))
     assert {client.post(page).status_code for page in pages} == {403}
 
 

@@ -169,7 +169,7 @@ def test_only_the_organiser_reveals(desk, organiser):
     evening = level_evening(NO_TIES)
     desk.post(REVEAL, {"do": "start"})
     helper = Client()
-    helper.force_login(logins.add_helper(organiser, "wastl", "gras-ober-1"))
+    helper.force_login(logins.add_helper(organiser, "wastl"))
     assert [who.post(STEP, {"move": "next", "seen": 0}).status_code for who in (Client(), helper)] == [
         302,
         403,

@@ -27,14 +27,14 @@ def first_organiser() -> User:
 
 def add_organiser(username: str) -> User:
     with writing():
-        user = _add_user(username, None)
+        user = _add_user(username)
         Organiser.objects.create(user=user)
     return user
 
 
-def add_helper(organiser: User, username: str, password: str) -> User:
+def add_helper(organiser: User, username: str) -> User:
     with writing():
-        user = _add_user(username, password)
+        user = _add_user(username)
         Helper.objects.create(user=user, organiser=organiser)
     return user
 
@@ -65,9 +65,9 @@ def password_path(user: User) -> str:
     return f"/password/{user.pk}/{default_token_generator.make_token(user)}/"
 
 
-def _add_user(username: str, password: str | None) -> User:
+def _add_user(username: str) -> User:
     user = User(username=username.strip().lower())
-    user.set_password(password)
+    user.set_unusable_password()
     try:
         user.full_clean()
     except ValidationError as error:

@@ -18,6 +18,14 @@ class Helper(models.Model):
     organiser = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
 
 
+class Invitation(models.Model):
+    """Stands for a link that sets a password, in a form short enough to type on another laptop."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    code = models.CharField(max_length=20, unique=True)
+    token = models.CharField(max_length=100)  # Django's, which dies once used or after three days
+
+
 class WrongTries(models.Model):
     """Wrong passwords or codes from one address. In the database, so that all workers count together."""
 

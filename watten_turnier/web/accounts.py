@@ -8,11 +8,12 @@ from django.contrib.auth import forms, views
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
 from django.urls import path
 from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext_lazy as _
 
-from watten_turnier.accounts import logins, throttle
+from watten_turnier.accounts import invitations, logins, throttle
 from watten_turnier.core.problems import Refused
 from watten_turnier.transactions import writing
 from watten_turnier.wording import explain
@@ -95,8 +96,16 @@ class SetPassword(views.RedirectURLMixin, views.PasswordResetConfirmView):
         return response
 
 
+def join(request: HttpRequest, code: str) -> HttpResponseBase:
+    """A helper's link."""
+    if invitation := invitations.find(code):
+        return SetPassword.as_view()(request, user_id=invitation.user_id, token=invitation.token)
+    return render(request, SetPassword.template_name, status=404)
+
+
 urlpatterns = [
     path("login/", Login.as_view(), name="login"),
     path("logout/", views.LogoutView.as_view(next_page="login"), name="logout"),
     path("password/<int:user_id>/<token>/", SetPassword.as_view(), name="set-password"),
+    path("join/<code>/", join, name="join"),
 ]
