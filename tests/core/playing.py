@@ -1,17 +1,22 @@
 """Rulesets and shorthand for the tests of the rules."""
 
+import tomllib
 from random import Random
 
 import pytest
 
+from tests.core.refusals import EXAMPLES
+from watten_turnier import paths
+from watten_turnier.core.cards import deck
 from watten_turnier.core.games import Game, checked
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.ruleset import OFFENCES, Ruleset
 from watten_turnier.core.slate import Entry
-from watten_turnier.tournaments.rulesets import shipped
-from watten_turnier.wording import say
 
-RULES = shipped()
+RULES = {
+    file.stem: Ruleset.model_validate(tomllib.loads(file.read_text(encoding="utf-8")))
+    for file in sorted(paths.RULESETS.glob("*.toml"), key=lambda file: file.stem)
+}
 PREIS = RULES["preiswatten"]
 
 
@@ -20,16 +25,25 @@ def changed(rules, **sections):
     return Ruleset(**values | {name: values[name] | section for name, section in sections.items()})
 
 
+CARDS = {name: rules.cards for name, rules in RULES.items() if deck(rules.cards)} | {
+    "guter": changed(RULES["josefi"], cards={"guter": True}).cards,
+    "superguter": changed(RULES["josefi"], cards={"guter": True, "superguter": True}).cards,
+    "kritisch": changed(RULES["josefi"], cards={"kritische": True}).cards,
+    "bavarian-guter": changed(RULES["bayern"], cards={"guter": True}).cards,
+    "no-duty": changed(RULES["bayern"], cards={"duty": "none"}).cards,
+}
+
+
 def entries(text):
     return tuple(map(Entry.parse, text.split()))
 
 
 def refusal(function, *args, **kwargs):
-    """Every refusal that a test provokes must also make a whole sentence."""
+    """Every refusal that a test provokes must bring all that its sentence needs."""
     with pytest.raises(Refused) as caught:
         function(*args, **kwargs)
     for problem in caught.value.problems:
-        assert say(problem).endswith(".")
+        assert problem.params.keys() >= EXAMPLES[problem.code].keys()
     return caught.value
 
 

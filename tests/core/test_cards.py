@@ -4,7 +4,6 @@ import pytest
 
 from tests.core.playing import RULES, refusal
 from watten_turnier.core.cards import DECKS, deck, parse_cards
-from watten_turnier.wording.cards import card_name
 
 
 def test_the_tyrolean_deck_has_the_weli_as_its_33rd_card():
@@ -16,10 +15,9 @@ def test_the_tyrolean_deck_has_the_weli_as_its_33rd_card():
     }
 
 
-def test_every_card_is_read_as_it_is_written_and_has_a_name_of_its_own():
+def test_every_card_is_read_as_it_is_written():
     cards = list(DECKS["tyrolean"])
     assert parse_cards(map(str, cards)) == cards
-    assert len(set(map(card_name, cards))) == len(cards)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from tests.core.playing import PREIS, RULES, changed, entries, is_accepted, refusal
 from watten_turnier.core import limits
-from watten_turnier.core.games import BYE, Game, Kind, Worth, checked, shown_score, walkover, worth
+from watten_turnier.core.games import BYE, Game, Kind, Worth, checked, shown_score, turned, walkover, worth
 
 BONUSES = changed(PREIS, points={"schneider": 10, "zruckschneider": 20})
 
@@ -31,6 +31,10 @@ def test_a_preiswatten_winner_has_15_to_17_and_the_loser_0_or_2_to_14():
         ((20, 1), ["no-such-score"]),
         ((20, 15), ["both-at-target"]),
         ((15, -2), ["negative-score"]),
+        ((15, -1), ["negative-score"]),
+        ((17, 16), ["both-at-target"]),
+        ((17, 1), ["no-such-score"]),
+        ((21, 9), ["score-too-high"]),
     ],
 )
 def test_an_impossible_score_is_refused_with_its_reasons(score, codes):
@@ -52,6 +56,11 @@ def test_only_deductions_and_single_points_leave_a_loser_on_one():
 def test_a_written_20_is_read_as_15_and_stays_marked():
     game = checked(PREIS, Game((9, 20)))
     assert game == Game((9, 15), written=20) == checked(PREIS, game)
+
+
+@pytest.mark.parametrize("score", [(20, 15), (20, 16)])
+def test_points_beside_a_winning_score_are_refused_as_they_were_typed(score):
+    assert refusal(checked, PREIS, Game(score)).problems[0].params["score"] == score
 
 
 def test_points_that_could_be_a_score_are_taken_as_a_score():
@@ -114,6 +123,11 @@ def test_noted_penalties_must_fit_ruleset_and_score(score, noted, code):
     assert refusal(checked, PREIS, Game(score, penalties=entries(noted))).codes == [code]
 
 
+def test_the_most_penalties_that_may_be_noted_are_accepted():
+    noted = entries("a:misdeal") * limits.NOTED_PENALTIES
+    assert is_accepted(RULES["wattkoenig"], Game((15, 9), penalties=noted))
+
+
 def test_a_comeback_and_a_penalty_must_fit_the_same_slate():
     noted = entries("a:gespannt-bid")
     assert is_accepted(PREIS, Game((15, 13), penalties=noted))
@@ -134,10 +148,17 @@ def test_an_unplayed_game_is_won_by_the_target_to_three_fifths(name, win, score)
 
 def test_when_both_are_absent_neither_gets_anything():
     assert worth(PREIS, walkover(1, 0)) == (Worth(games=1), Worth(games=1))
+    assert Worth() == (0, 0, 0, 0, 0)
+
+
+def test_an_unplayed_game_earns_no_bonus_and_rounds_its_score_down():
+    assert worth(changed(BONUSES, points={"bye_percent": 0}), BYE)[0] == Worth(20, 1, 15, 0, 1)
+    assert shown_score(changed(PREIS, points={"bye_percent": 99}), BYE) == (15, 14)
 
 
 def test_an_unplayed_game_is_stored_as_nothing_but_who_was_absent():
     assert checked(PREIS, Game((15, 2), absent=(0, 0))) == Game(kind=Kind.WALKOVER, absent=(0,))
+    assert (walkover(0).score, walkover(0).written) == ((0, 0), 0)
     assert refusal(checked, PREIS, Game((15, 9), Kind.WALKOVER)).codes == ["nobody-absent"]
 
 
@@ -149,7 +170,18 @@ def test_the_clock_gives_the_game_to_the_side_ahead_with_its_real_score():
 
 @pytest.mark.parametrize(
     ("score", "code"),
-    [((8, 8), "level-at-clock"), ((15, 8), "finished-before-clock"), ((8, 1), "no-such-score")],
+    [
+        ((8, 8), "level-at-clock"),
+        ((15, 8), "finished-before-clock"),
+        ((16, 8), "finished-before-clock"),
+        ((8, 1), "no-such-score"),
+    ],
 )
 def test_the_clock_stops_only_a_possible_unfinished_game_with_a_leader(score, code):
     assert refusal(checked, PREIS, Game(score, Kind.CLOCK)).codes == [code]
+
+
+def test_a_turned_game_is_the_same_game_from_the_other_seat():
+    game = checked(PREIS, Game(slate=entries("b3 b:misdeal a9 a4")))
+    assert turned(game) == checked(PREIS, Game(slate=entries("a3 a:misdeal b9 b4")))
+    assert turned(walkover(0)) == walkover(1)

@@ -52,3 +52,21 @@ def test_every_faulty_game_is_named_at_once():
 
 def test_a_fourth_game_is_one_too_many():
     assert refusal(THREE.checked, [WON] * 4).codes == ["too-many-games"]
+
+
+def test_a_knockout_match_can_last_an_odd_number_of_games():
+    longest = [MatchRules(PREIS, games, until_decided=True).most_games for games in range(1, 7)]
+    assert longest == [1, 3, 3, 5, 5, 7]
+
+
+def test_the_first_games_can_be_checked_before_the_rest_are_played():
+    assert THREE.checked([WON]) == (WON,)
+
+
+def test_games_beyond_the_end_leave_a_match_complete():
+    assert THREE.is_complete([WON] * 4)
+    assert MatchRules(PREIS, 5, until_decided=True).is_complete([WON] * 4)
+
+
+def test_the_side_with_more_games_wins_the_match():
+    assert (winner([WON, LOST, WON]), winner([LOST, WON, LOST])) == (0, 1)

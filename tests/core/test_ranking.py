@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from watten_turnier.core.ranking import CRITERIA, Gap, Tally, by_entrant, decider, rank
-from watten_turnier.wording.rules import CRITERION_NAMES
 
 SIMPLE = {
     "points": lambda tally, tied: tally.points,
@@ -64,10 +63,6 @@ def test_places_match_a_simple_sort_in_any_input_order(code):
             assert [s.place for s in standings] == sorted(s.place for s in standings)
 
 
-def test_every_criterion_has_a_name():
-    assert {*CRITERIA, decider([]).code} <= CRITERION_NAMES.keys()
-
-
 def test_an_empty_field_has_no_standings():
     assert ranked([], "points") == []
 
@@ -76,6 +71,19 @@ def test_level_teams_share_a_place_until_a_decider_is_recorded():
     tallies = [Tally(1, 60), Tally(2, 40), Tally(3, 40), Tally(4, 20)]
     assert places(ranked(tallies, "points")) == {1: 1, 2: 2, 3: 2, 4: 4}
     assert places(ranked(tallies, "points", orders=[(4, 3, 2)])) == {1: 1, 3: 2, 2: 3, 4: 4}
+
+
+def test_a_decider_parts_only_those_whom_nothing_else_does():
+    standings = ranked([Tally(1, 60), Tally(2, 40), Tally(3, 40)], "points", orders=[(3, 2, 1)])
+    assert places(standings) == {1: 1, 3: 2, 2: 3}
+    assert standings[-1].gap == Gap(("points",), "decider", 1, 2)
+
+
+def test_a_tally_begins_with_nothing_and_adds_up():
+    tally = Tally(1)
+    tally.add(points=40, wins=2, scored=34, conceded=33, games=3)
+    tally.add(points=20, wins=1, scored=15, conceded=9, games=1)
+    assert (tally.points, tally.wins, tally.scored, tally.conceded, tally.games) == (60, 3, 49, 42, 4)
 
 
 def test_the_latest_decider_that_covers_all_the_tied_counts():

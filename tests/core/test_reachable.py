@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from tests.core.playing import RULES, is_accepted, random_ruleset
-from watten_turnier.core import limits, slate
+from tests.core.playing import PREIS, RULES, changed, entries, is_accepted, random_ruleset
+from watten_turnier.core import limits, reachable, slate
 from watten_turnier.core.games import Game, checked
 from watten_turnier.core.ruleset import HIGHEST_TARGET, OFFENCES, Ruleset
 from watten_turnier.core.slate import SIDES, Entry
@@ -100,3 +100,17 @@ def test_the_largest_game_is_checked_with_the_most_notes():
     noted = tuple(Entry(side, offence) for side in SIDES for offence in OFFENCES)
     assert is_accepted(rules, Game((49, 99), penalties=noted, comeback=True))
     assert not is_accepted(rules, Game((49, 100)))
+
+
+def test_notes_need_a_score_that_some_slate_reaches_and_no_comeback_unless_asked():
+    assert reachable.can_reach(PREIS, (15, 9), ())
+    assert not reachable.can_reach(PREIS, (15, 1), ())
+
+
+def test_a_deduction_comes_off_only_where_it_can_be_charged():
+    # Hands of 4 and a deduction of 1 for the gespannt: a single one leaves 11 and then 15.
+    game = {"fixed_values": (4,), "gespannt_from": 12}
+    rules = changed(RULES["tirol"], game=game, penalties={"misdeal": 0, "gespannt_bid": -1})
+    noted = entries("a:gespannt-bid")
+    fitting = {score for score in reachable.scores(rules) if reachable.can_reach(rules, score, noted)}
+    assert {first for first, _second in fitting} == {11, 15}

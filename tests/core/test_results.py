@@ -34,6 +34,18 @@ def test_the_other_sides_scores_confirm_or_dispute():
     assert result.report(SECOND, CLEAR).verb is Verb.DISPUTE
 
 
+def test_a_lone_voice_reports_and_a_second_one_that_agrees_confirms():
+    assert Result().report(FIRST, CLOSE).verb is Verb.REPORT
+    assert reported((FIRST, CLOSE)).report(FIRST, CLEAR).verb is Verb.REPORT
+    assert reported((SHEET, CLOSE)).report(FIRST, CLOSE).verb is Verb.CONFIRM
+
+
+def test_both_cards_together_overrule_the_sheet():
+    result = reported((SHEET, CLOSE), (FIRST, CLEAR))
+    assert result.report(SECOND, CLEAR).verb is Verb.CONFIRM
+    assert reported((SECOND, CLEAR), result=result)[:2] == (Status.FINAL, CLEAR)
+
+
 def test_nobody_confirms_their_own_report():
     result = reported((FIRST, CLOSE), (FIRST, CLOSE))
     assert result.status is Status.REPORTED

@@ -27,6 +27,7 @@ def score_of(name, text):
         ("wattkoenig", (12, 0), 15),
         ("wattkoenig", (13, 10), 3),
         ("wattkoenig", (13, 9), 4),
+        ("wattkoenig", (13, 2), 4),
         ("wattkoenig", (13, 13), 2),
         ("josefi", (9, 0), 11),
         ("josefi", (9, 9), 2),
@@ -91,6 +92,19 @@ def test_a_refusal_names_the_rule_and_offers_its_penalty(name, text, code, penal
     assert (problem.code, problem.params.get("penalty")) == (code, penalty)
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "most"),
+    [
+        ("preiswatten", "a11 b6", 5),
+        ("josefi", "a9 b12", 11),
+        ("wattkoenig", "a13 b5", 4),
+        ("bayern", "a9 b4", 3),
+    ],
+)
+def test_a_hand_that_is_too_high_is_told_the_most_it_could_be(name, text, most):
+    assert refusal(score_of, name, text).problems[0].params["most"] == most
+
+
 def test_only_the_two_preiswatten_know_the_overbid():
     assert [name for name in RULES if RULES[name].penalties.overbid] == ["preiswatten", "preiswatten-summe"]
 
@@ -114,3 +128,30 @@ def test_other_text_is_no_entry(text):
 def test_the_higher_start_number_deals_first_and_every_entry_passes_the_deal():
     assert (slate.first_dealer((9, 4)), slate.first_dealer((4, 9))) == (0, 1)
     assert [slate.dealer(1, written) for written in range(4)] == [1, 0, 1, 0]
+
+
+def test_the_side_with_more_points_leads():
+    assert [slate.leader(score) for score in ((9, 4), (4, 9), (4, 4))] == [0, 1, 0]
+
+
+def test_a_game_is_over_at_the_target():
+    assert [slate.is_over(PREIS, (0, points)) for points in (14, 15, 16)] == [False, True, True]
+
+
+def test_a_side_is_far_behind_with_nothing_against_a_gespannt_one():
+    scores = [(0, 11), (0, 12), (1, 12), (2, 12), (12, 0)]
+    assert [score for score in scores if slate.is_far_behind(PREIS, score, 0)] == [(0, 12)]
+
+
+def test_a_setting_of_0_is_off_and_one_of_1_is_on():
+    assert not slate.is_gespannt(RULES["bauernschnapsen"], 23)
+    game = {"gespannt_from": 1, "open_at_four_behind": 1}
+    rules = changed(RULES["wattkoenig"], game=game, penalties={"misdeal": 1})
+    assert slate.play(rules, entries("b:misdeal"))[-1] == (1, 0)
+    assert slate.is_gespannt(rules, 1)
+    assert slate.hand_values(rules, (1, 0)) == (2, 3, 4)
+
+
+def test_a_hand_of_three_digits_is_still_read_and_longer_text_is_quoted_in_part():
+    assert Entry.parse("a999") == Entry(0, 999)
+    assert refusal(Entry.parse, "a" + "9" * 99).problems[0].params["text"] == "a" + "9" * 39

@@ -3,18 +3,9 @@ from random import Random
 
 import pytest
 
-from tests.core.playing import RULES, changed, refusal
+from tests.core.playing import CARDS, RULES, changed, refusal
 from watten_turnier.core.cards import SUITS, deck, parse_cards, schlag_choices
 from watten_turnier.core.tricks import order
-from watten_turnier.wording.cards import DUTY_REASONS, ROLE_NAMES, TAKING_REASONS
-
-CARDS = {name: rules.cards for name, rules in RULES.items() if deck(rules.cards)} | {
-    "guter": changed(RULES["josefi"], cards={"guter": True}).cards,
-    "superguter": changed(RULES["josefi"], cards={"guter": True, "superguter": True}).cards,
-    "kritisch": changed(RULES["josefi"], cards={"kritische": True}).cards,
-    "bavarian-guter": changed(RULES["bayern"], cards={"guter": True}).cards,
-    "no-duty": changed(RULES["bayern"], cards={"duty": "none"}).cards,
-}
 
 
 def named(game):
@@ -135,20 +126,17 @@ def test_each_duty_has_its_moment():
 
 
 @pytest.mark.parametrize("rules", CARDS.values(), ids=CARDS)
-def test_whatever_is_named_each_card_has_one_place_and_each_answer_its_words(rules):
+def test_whatever_is_named_each_card_has_one_place_and_each_player_a_card_to_play(rules):
     random = Random(1)
     for schlag, trumpf in product(schlag_choices(rules), SUITS):
         game = order(rules, schlag, trumpf)
         assert sorted(card for tier in game.tiers() for card in tier.cards) == sorted(deck(rules))
-        assert {tier.role for tier in game.tiers()} <= ROLE_NAMES.keys()
         for _ in range(5):
             dealt = random.sample(deck(rules), 9)
             taken = game.taker(dealt[:4])
-            assert taken.reason in TAKING_REASONS
             assert game.taker(dealt[: taken.position + 1]).card == taken.card
             allowed = game.allowed(dealt[:3], dealt[4:], first_trick=True, called=True)
             assert allowed.cards
-            assert allowed.reason in DUTY_REASONS
 
 
 def test_blind_play_and_signs_change_nothing_about_the_cards():
