@@ -3,14 +3,23 @@ from random import Random
 import pytest
 from django.utils import translation
 
-from tests.core.playing import PREIS, RULES, random_ruleset, refusal
+from tests.core.playing import random_ruleset
+from tests.evening import refusal
 from watten_turnier import paths
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.rulesets import MOST_BYTES, load, parse, shaped, to_toml, validated
+from watten_turnier.tournaments.rulesets import MOST_BYTES, load, parse, shaped, shipped, to_toml, validated
 from watten_turnier.wording import explain
 from watten_turnier.wording.ruleset_faults import REASONS, UNSUITABLE
 
+RULES = shipped()
+PREIS = RULES["preiswatten"]
 TITLE = b'title = "Probe"\n'
+
+
+def objections(function, *args, **kwargs):
+    sentences = explain(refusal(function, *args, **kwargs))
+    assert all(sentence.endswith(".") for sentence in sentences)
+    return sentences
 
 
 def outline(rules):
@@ -60,7 +69,7 @@ def test_a_file_is_loaded_by_its_path_even_from_a_windows_editor(tmp_path):
 
 def test_an_unknown_name_gets_the_known_ones(tmp_path):
     for name in ("schafkopf", "", "a\0b", str(tmp_path)):
-        assert "wattkoenig" in explain(refusal(load, name))[0]
+        assert "wattkoenig" in objections(load, name)[0]
 
 
 @pytest.mark.parametrize(
@@ -101,13 +110,13 @@ def test_an_unknown_name_gets_the_known_ones(tmp_path):
     ],
 )
 def test_a_fault_gets_its_key_and_its_reason(text, key, reason):
-    (sentence,) = explain(refusal(parse, TITLE + text.encode()))
+    (sentence,) = objections(parse, TITLE + text.encode())
     assert sentence.startswith(f"{key}: {REASONS[reason].partition('%')[0]}")
 
 
 def test_all_faults_come_at_once_and_in_german():
     with translation.override("de"):
-        assert explain(refusal(parse, b"farbe = 1\n[cards]\ndeck = 'skat'")) == [
+        assert objections(parse, b"farbe = 1\n[cards]\ndeck = 'skat'") == [
             "title: Dieser Schlüssel fehlt.",
             "cards.deck: Zur Wahl stehen: bavarian, tyrolean, none.",
             "farbe: Diesen Schlüssel gibt es nicht.",
@@ -116,7 +125,7 @@ def test_all_faults_come_at_once_and_in_german():
 
 def test_a_form_may_give_numbers_as_text_but_no_blank_title():
     assert validated({"title": "Probe", "game": {"target": "18"}}).game.target == 18
-    reasons = explain(refusal(validated, {"title": " ", "game": {"target": "viel"}}))
+    reasons = objections(validated, {"title": " ", "game": {"target": "viel"}})
     assert reasons == [f"title: {REASONS['string_too_short']}", f"game.target: {REASONS['int_type']}"]
 
 
@@ -134,7 +143,7 @@ def test_a_form_may_give_numbers_as_text_but_no_blank_title():
 )
 def test_an_unreadable_file_is_refused_in_one_sentence(data, words):
     with translation.override("en"):
-        (sentence,) = explain(refusal(parse, data))
+        (sentence,) = objections(parse, data)
     assert words in sentence
 
 
@@ -200,5 +209,5 @@ def test_a_shape_changes_the_stages_and_nothing_else(name, shape, expected):
 )
 def test_an_impossible_shape_is_refused(shape, words):
     with translation.override("en"):
-        (sentence,) = explain(refusal(shaped, PREIS, **shape))
+        (sentence,) = objections(shaped, PREIS, **shape)
     assert words in sentence
