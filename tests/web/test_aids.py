@@ -8,7 +8,6 @@ from tests.evening import Evening
 from watten_turnier.core.cards import DECKS
 from watten_turnier.core.ruleset import Cards
 from watten_turnier.tournaments import rulesets
-from watten_turnier.web.aids.cards import address_for
 from watten_turnier.web.aids.case import HAND, TRICK
 
 
@@ -42,9 +41,10 @@ def test_the_aid_starts_with_the_default_order(client):
     assert "<script" not in response.text
 
 
-def test_a_rulesets_own_options_can_be_linked_to(client):
+def test_a_rulesets_own_options_can_be_linked_to(client, db):
     own = Cards(deck="tyrolean", kritische=False, guter=True, duty="none")
-    response = client.get(address_for(own))
+    Evening(0, rulesets.shipped()["preiswatten"].model_copy(update={"cards": own}))
+    response = client.get("/cards/?tournament=abend")
     assert response.context["rules"] == own
     assert top_cards(response, 2) == ["Gras-Unter", "Gras-10"]
 

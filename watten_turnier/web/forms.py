@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, QueryDict
-from django.utils.html import format_html
+from django.template.loader import render_to_string
 
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.wording import explain, reason
@@ -16,6 +16,22 @@ class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+
+
+class ModelForm(forms.ModelForm):  # type: ignore[type-arg]
+    """Takes its fields from a model, and leaves saving to an action.
+
+    It takes no `instance`: validating would change that, and a state's are shared between requests.
+    """
+
+    def __init__(
+        self,
+        data: QueryDict | None = None,
+        *,
+        initial: dict[str, Any] | None = None,
+        prefix: str | None = None,
+    ) -> None:
+        super().__init__(data, initial=initial, prefix=prefix, label_suffix="")
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -46,13 +62,14 @@ def _field_of(form: forms.BaseForm, problem: Problem) -> str | None:
     return words[-1] if words and words[-1] in form.fields else None
 
 
-def cleaned(form: forms.Form) -> dict[str, Any]:
+def cleaned(form: forms.BaseForm) -> dict[str, Any]:
     """For a form with no page of its own to show its faults: they become a refusal."""
     if not form.is_valid():
-        raise Refused(*(f"{field.label}: {error}" for field in form for error in field.errors))
+        of_fields = (f"{field.label}: {error}" for field in form for error in field.errors)
+        raise Refused(*map(str, form.non_field_errors()), *of_fields)
     return form.cleaned_data
 
 
 def with_hint(label: object, hint: object) -> str:
     """A choice's label with a line of explanation below it."""
-    return format_html('<span><b>{}</b><span class="hint">{}</span></span>', label, hint)
+    return render_to_string("parts/with_hint.html", {"label": label, "hint": hint})

@@ -5,7 +5,6 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from watten_turnier.core import tricks
@@ -37,11 +36,6 @@ class Face(NamedTuple):
     suit: str
     rank: str
     role: str
-
-
-def address_for(rules: Cards) -> str:
-    """The aid with these card options set."""
-    return f"{reverse('cards')}?{urlencode(_as_query(rules))}"
 
 
 @require_safe

@@ -15,7 +15,7 @@ from watten_turnier.tournaments.actions import prizes as actions
 from watten_turnier.tournaments.models import Prize
 from watten_turnier.tournaments.queries.prizes import awards
 from watten_turnier.tournaments.state import State
-from watten_turnier.web.forms import Form, posted, refusals_on
+from watten_turnier.web.forms import ModelForm, posted, refusals_on
 from watten_turnier.wording import listing, prizes
 
 from ..access import DeskRequest, to, tournament_page
@@ -42,15 +42,8 @@ def lines(state: State) -> list[Line]:
     return found
 
 
-class PrizeForm(Form):
-    kind = forms.ChoiceField(label=_("Prize"), choices=Prize.Kind.choices)
+class PrizeForm(ModelForm):
     place = forms.IntegerField(label=_("Place"), min_value=1, max_value=limits.TEAMS, required=False)
-    tag = forms.CharField(
-        label=_("Tag"),
-        max_length=limits.NAME_LENGTH,
-        required=False,
-        widget=forms.TextInput({"list": "tags"}),
-    )
     money = forms.DecimalField(
         label=_("Money (€)"),
         min_value=0,
@@ -60,7 +53,12 @@ class PrizeForm(Form):
         required=False,
         widget=forms.TextInput({"inputmode": "decimal", "autofocus": True}),
     )
-    goods = forms.CharField(label=_("Goods"), max_length=200, required=False)
+
+    class Meta:
+        model = Prize
+        fields = ["kind", "place", "tag", "money", "goods"]
+        labels = {"kind": _("Prize"), "tag": _("Tag"), "goods": _("Goods")}
+        widgets = {"tag": forms.TextInput({"list": "tags"})}
 
     def clean(self) -> dict[str, Any]:
         values, kind = self.cleaned_data, self.cleaned_data.get("kind")

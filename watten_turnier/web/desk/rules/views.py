@@ -15,7 +15,6 @@ from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions.rules import forget_for_club, keep_for_club
 from watten_turnier.tournaments.queries.club_rulesets import CLUB, own_rulesets
 from watten_turnier.tournaments.state import State
-from watten_turnier.web.aids.cards import address_for
 from watten_turnier.web.downloads import file_response
 from watten_turnier.web.forms import refusals_on
 from watten_turnier.web.lookups import or_404
@@ -56,7 +55,6 @@ def rules(request: DeskRequest, state: State) -> HttpResponse:
         unsaved=start if start != state.rules else None,
         faults=faults,
         summary=summary(state.rules),
-        cards_address=address_for(state.rules.cards) if state.rules.cards.deck != "none" else "",
     )
 
 

@@ -8,30 +8,43 @@ from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.core import limits
 from watten_turnier.tournaments.codes import new_token
+from watten_turnier.tournaments.models import Deduction, Team
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.tournaments.state import State, TeamInfo
-from watten_turnier.web.forms import Form
+from watten_turnier.web.forms import Form, ModelForm
+
+
+def _text_input() -> forms.TextInput:
+    return forms.TextInput({"autocomplete": "off"})
 
 
 def _text(label: Any, most: int = limits.NAME_LENGTH, **options: Any) -> forms.CharField:
-    widget = forms.TextInput({"autocomplete": "off"})
-    return forms.CharField(label=label, max_length=most, required=False, widget=widget, **options)
+    return forms.CharField(label=label, max_length=most, required=False, widget=_text_input(), **options)
 
 
-class TeamForm(Form):
+class TeamForm(ModelForm):
     first = _text(_("Player 1"))
     second = _text(_("Player 2"))
     number = forms.IntegerField(
         label=_("Start number"), min_value=1, max_value=limits.HIGHEST_NUMBER, required=False
     )
     tickets = forms.IntegerField(label=_("Tickets"), min_value=1, max_value=limits.TEAMS, initial=1)
-    name = _text(_("Team name"))
-    club = _text(_("Club/village"))
-    contact = _text(_("Contact"), 200, help_text=_("Only the desk sees it."))
     tags = _text(
         _("Tags"), 400, help_text=_("For special prizes, such as “Women”. Separate several by commas.")
     )
-    stand_in = forms.BooleanField(label=_("Stand-in: plays along, but takes no place"), required=False)
+    field_order = ["first", "second", "number", "tickets", "name", "club", "contact", "tags"]
+
+    class Meta:
+        model = Team
+        fields = ["number", "name", "club", "contact", "stand_in"]
+        labels = {
+            "name": _("Team name"),
+            "club": _("Club/village"),
+            "contact": _("Contact"),
+            "stand_in": _("Stand-in: plays along, but takes no place"),
+        }
+        help_texts = {"contact": _("Only the desk sees it.")}
+        widgets = {name: _text_input() for name in ("name", "club", "contact")}
 
     def __init__(self, state: State, data: QueryDict | None, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
@@ -55,7 +68,7 @@ class TeamForm(Form):
             players=tuple(" ".join(data[key].split()) for key in ("first", "second") if data.get(key)),
             tags=tuple(filter(None, tags)),
             tickets=data.get("tickets"),
-            **{key: data[key] for key in ("number", "name", "club", "contact", "stand_in")},
+            **{key: data[key] for key in self.Meta.fields},
         )
 
 
@@ -86,7 +99,7 @@ class EditTeamForm(TeamForm):
     )
 
     def __init__(self, state: State, team: TeamInfo, data: QueryDict | None) -> None:
-        initial = {key: getattr(team, key) for key in ("number", "name", "club", "contact", "stand_in")}
+        initial = {key: getattr(team, key) for key in self.Meta.fields}
         initial |= dict(zip(("first", "second"), team.players, strict=False))
         initial |= {"tags": ", ".join(team.tags), "tickets": state.tickets[team]}
         super().__init__(state, data, initial | {"pinned_table": team.pinned_table or None})
@@ -96,6 +109,10 @@ class ReasonForm(Form):
     reason = forms.CharField(label=_("Reason"), max_length=200)
 
 
-class DeductionForm(ReasonForm):
+class DeductionForm(ModelForm):
     points = forms.IntegerField(label=_("Points"), min_value=1, max_value=10_000)
-    field_order = ["points", "reason"]
+
+    class Meta:
+        model = Deduction
+        fields = ["points", "reason"]
+        labels = {"reason": _("Reason")}

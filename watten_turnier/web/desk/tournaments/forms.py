@@ -7,30 +7,29 @@ from django import forms
 from django.contrib.auth.models import User
 from django.forms.boundfield import BoundWidget
 from django.http import QueryDict
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.core import limits
 from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.tournaments import rulesets
+from watten_turnier.tournaments.models import Tournament
 from watten_turnier.tournaments.queries.club_rulesets import own_rulesets
-from watten_turnier.web.forms import Form, with_hint
+from watten_turnier.web.forms import Form, ModelForm, with_hint
 from watten_turnier.wording.rule_sheet import summary
 
 USUAL_RULESETS = 2
 
 
-class DetailsForm(Form):
-    name = forms.CharField(
-        label=_("Name of the tournament"),
-        max_length=limits.NAME_LENGTH,
-        widget=forms.TextInput({"autofocus": True}),
-    )
-    date = forms.DateField(
-        label=_("Date"), initial=timezone.localdate, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
-    )
-    place = forms.CharField(label=_("Venue"), max_length=limits.NAME_LENGTH, required=False)
+class DetailsForm(ModelForm):
+    class Meta:
+        model = Tournament
+        fields = ["name", "date", "place"]
+        labels = {"name": _("Name of the tournament"), "date": _("Date"), "place": _("Venue")}
+        widgets = {
+            "name": forms.TextInput({"autofocus": True}),
+            "date": forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+        }
 
 
 class NewTournamentForm(DetailsForm):
@@ -82,14 +81,14 @@ class SettingsForm(DetailsForm):
         max_value=limits.TEAMS,
         help_text=_("Further teams go on the waiting list. 0 means no limit."),
     )
-    check_in = forms.BooleanField(
-        label=_("Tick off teams as they arrive"),
-        required=False,
-        help_text=_("The first draw then names those who are missing."),
-    )
-    keep_clubs_apart = forms.BooleanField(
-        label=_("Keep teams of one club or village apart in the draw"), required=False
-    )
+
+    class Meta(DetailsForm.Meta):
+        fields = [*DetailsForm.Meta.fields, "team_size", "fee", "cap", "check_in", "keep_clubs_apart"]
+        labels = DetailsForm.Meta.labels | {
+            "check_in": _("Tick off teams as they arrive"),
+            "keep_clubs_apart": _("Keep teams of one club or village apart in the draw"),
+        }
+        help_texts = {"check_in": _("The first draw then names those who are missing.")}
 
 
 class DeleteForm(Form):
