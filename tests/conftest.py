@@ -8,6 +8,7 @@ from watten_turnier.accounts import logins
 def _fresh_surroundings(settings, tmp_path):
     settings.DATA_DIR = tmp_path / "data"
     settings.DATA_DIR.mkdir()
+    settings.DRIVES = [str(tmp_path / "drives" / "*")]
     with translation.override("de"):
         yield
 

@@ -58,8 +58,8 @@ DATABASES: dict[str, Any] = {
         "NAME": DATA_DIR / "watten.sqlite3",
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            # FULL: an acknowledged result survives a power cut.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # FULL: an acknowledged result survives a power cut. On macOS that takes `fullfsync` too.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
             # A writer waits for its turn at the start instead of failing halfway.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
@@ -72,6 +72,13 @@ if database_url := os.environ.get("DATABASE_URL"):
     DATABASES["default"] = dj_database_url.parse(database_url, conn_max_age=None, conn_health_checks=True)
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Where to look for a USB stick, as patterns for `glob`.
+DRIVES = ["/Volumes/*", "/media/*", "/media/*/*", "/run/media/*/*", "/mnt/*"]
+if os.name == "nt":
+    DRIVES = [f"{letter}:/" for letter in "DEFGHIJKLMNOPQRSTUVWXYZ"]
+if "WATTEN_DRIVES" in os.environ:
+    DRIVES = [pattern for pattern in os.environ["WATTEN_DRIVES"].split(os.pathsep) if pattern]
 
 # Pages
 

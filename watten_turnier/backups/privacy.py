@@ -23,7 +23,7 @@ def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> Path |
     It must not be part of a larger transaction, for files cannot be rolled back.
     """
     with changing(tournament, by, even_if_locked=True) as change:
-        check_typed_name(change.state, typed_name)
+        check_typed_name(change.tournament.name, typed_name)
         codes = _erase_rows(tournament, what)
         change.log("names-erased" if what == "names" else "contacts-erased")
     shelf, owner = local_shelf(), change.tournament.owner_id

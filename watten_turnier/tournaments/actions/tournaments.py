@@ -27,7 +27,7 @@ def create(
     owner: User, by: str, rules: Ruleset, *, name: str, slug: str | None = None, **details: Any
 ) -> Tournament:
     with writing():
-        slug = _free_slug(name) if slug is None else slug
+        slug = free_slug(_slug_of(name)) if slug is None else slug
         if Tournament.objects.filter(slug=slug).exists():
             raise Refused(Problem("slug-taken", slug=slug))
         tournament = Tournament(
@@ -85,19 +85,24 @@ def set_locked(change: Change, *, locked: bool) -> None:
 
 def delete(change: Change, typed_name: str) -> None:
     state = change.state
-    check_typed_name(state, typed_name)
+    check_typed_name(state.tournament.name, typed_name)
     change.milestone("deletion")
     Tournament.objects.filter(pk=change.tournament.pk).delete()
     change.is_deletion = True
 
 
-def check_typed_name(state: State, typed_name: str) -> None:
-    if typed_name.strip().casefold() != state.tournament.name.casefold():
+def check_typed_name(name: str, typed_name: str) -> None:
+    if typed_name.strip().casefold() != name.casefold():
         raise Refused(Problem("wrong-name"))
 
 
-def _free_slug(name: str) -> str:
-    stem = slugify(name.lower().translate(_UMLAUTS))[:50].strip("-") or "turnier"
+def _slug_of(name: str) -> str:
+    return slugify(name.lower().translate(_UMLAUTS))[:50].strip("-") or "turnier"
+
+
+def free_slug(wanted: str) -> str:
+    """With a number after it, if it is taken."""
+    stem = wanted[:50]
     taken = set(Tournament.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    candidates = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    candidates = (f"{stem}-{number}" if number > 1 else wanted for number in count(1))
     return next(slug for slug in candidates if slug not in taken)
