@@ -34,7 +34,7 @@ _TABLE = {
     Needs.HELPER: """
         tournaments overview:slug teams:slug team:slug,one edit-team:slug,one admit:slug,one
         replace-card:slug,one team-import:slug door:slug tick:slug pair-singles:slug draws:slug round:slug,one
-        replay:slug,one reprint:slug results:slug match:slug,match accept:slug take-version:slug,match
+        reprint:slug results:slug match:slug,match accept:slug take-version:slug,match
         referee-came:slug,match replace-sheet:slug,match standings:slug bracket:slug printing:slug
         document:slug,sheets,html
     """,
@@ -48,7 +48,7 @@ _TABLE = {
         more:slug settings:slug copy-tournament:slug delete-tournament:slug log:slug privacy:slug
         new-tournament helpers remove-helper:helper club-rulesets ruleset-file:ruleset_key
         remove-ruleset:ruleset backups backup-download backup-forget-folder backup-upload
-        invite-helper:helper
+        invite-helper:helper replay:slug,one
         backup-restore:upload snapshots:slug snapshot-restore:slug,snapshot snapshot-download:slug,snapshot
     """,
 }

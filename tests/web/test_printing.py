@@ -67,7 +67,7 @@ def test_an_empty_tournament_offers_no_list(desk):
 def test_a_helper_prints_but_has_no_door_list_and_draws_nothing(client, organiser, evening):
     client.force_login(logins.add_helper(organiser, "zenzi"))
     page = client.get(PRINT).text
-    assert ("sheets.pdf" in page, "door." in page, "draw-ahead" in page) == (True, False, False)
+    assert ("sheets.pdf" in page, "print/door." in page, "draw-ahead" in page) == (True, False, False)
     assert client.get(PRINT + "door.csv").status_code == 403
     assert client.post(PRINT + "draw-ahead/").status_code == 403
 

@@ -24,7 +24,7 @@ class Document:
     is_offered: Callable[[State], object] = lambda state: True  # on that page
     kinds: tuple[str, ...] = PAPER
     takes_round: bool = False
-    for_helpers: bool = True
+    for_helpers: bool = False  # who get what a round and the door need
     has_codes: bool = False  # and so goes out of date when the laptop's address changes
 
 

@@ -31,6 +31,7 @@ _ALL = (
         _("Who plays whom, by table."),
         occasion="round",
         listings=lists.pairings,
+        for_helpers=True,
         takes_round=True,
     ),
     Lists(
@@ -39,6 +40,7 @@ _ALL = (
         _("Each team's table and opponent, by start number."),
         occasion="round",
         listings=lists.seats,
+        for_helpers=True,
         takes_round=True,
     ),
     Page(
@@ -47,6 +49,7 @@ _ALL = (
         _("One for each table, to write on and to sign."),
         occasion="round",
         context=sheets.sheets,
+        for_helpers=True,
         takes_round=True,
         has_codes=True,
     ),
@@ -72,6 +75,7 @@ _ALL = (
         _("A workbook to fill in and then import."),
         occasion="start",
         listings=lists.blank,
+        for_helpers=True,
         kinds=("xlsx",),
     ),
     Lists(
@@ -80,7 +84,6 @@ _ALL = (
         _("Who has come and who has paid, with contact details. Not for the wall."),
         occasion="start",
         listings=lists.door,
-        for_helpers=False,
         is_offered=_has_teams,
     ),
     Page(
@@ -89,6 +92,7 @@ _ALL = (
         _("With its card a team finds its table and reports from a phone."),
         occasion="start",
         context=signs.cards,
+        for_helpers=True,
         has_codes=True,
         is_offered=_has_teams,
     ),

@@ -28,7 +28,9 @@ class DeskRequest(HttpRequest):
     by: str  # for the log
     organiser_id: int
     is_organiser: bool
-    state: State  # on a tournament's pages
+    # On a tournament's pages:
+    state: State
+    sees_standings: bool
 
 
 def club_page(*, helpers: bool = False) -> Callable[[View], View]:
@@ -42,8 +44,7 @@ def club_page(*, helpers: bool = False) -> Callable[[View], View]:
             request.by = request.user.username
             request.organiser_id = logins.organiser_id(request.user)
             request.is_organiser = request.organiser_id == request.user.pk
-            if not (request.is_organiser or helpers):
-                raise PermissionDenied
+            forbid_unless(request.is_organiser or helpers)
             try:
                 response = view(request, **kwargs)
             except Refused as refused:
@@ -69,11 +70,17 @@ def tournament_page(*, helpers: bool = False) -> Callable[[View], View]:
             if state.tournament.owner_id != request.organiser_id:
                 raise Http404
             request.state = state
+            request.sees_standings = request.is_organiser or not state.tournament.standings_held
             return view(request, state, **kwargs)
 
         return with_state
 
     return decorate
+
+
+def forbid_unless(allowed: bool) -> None:
+    if not allowed:
+        raise PermissionDenied
 
 
 def back(request: DeskRequest) -> HttpResponseBase:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from django import forms
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, HttpResponseBase
 from django.urls import path, reverse
 from django.utils.translation import gettext_lazy as _
@@ -19,7 +18,7 @@ from watten_turnier.wording.rounds import round_title
 
 from ..downloads import document_response
 from ..forms import Form, posted, refusals_on
-from .access import DeskRequest, to, tournament_page
+from .access import DeskRequest, forbid_unless, to, tournament_page
 from .changes import desk_change
 from .pages import page
 
@@ -50,9 +49,11 @@ def printing(request: DeskRequest, state: State) -> HttpResponse:
     # With tickets, all levels are played at once.
     round_ = None if state.sells_tickets else by_number.get(request.GET.get("round", ""), state.current_round)
     first = "round" if round_ and "round" in request.GET else _occasion(state)
+    occasions = {document.occasion for document in DOCUMENTS.values() if _may_have(request, document)}
     sections = [
         (occasion, HEADINGS[occasion], _offers(request, state, occasion, round_))
         for occasion in sorted(HEADINGS, key=lambda occasion: (occasion != first, occasion == "start"))
+        if occasion in occasions
     ]
     can_draw_ahead = not (state.stage.format.needs_results or state.tournament.locked or state.is_stage_drawn)
     return page(
@@ -100,8 +101,7 @@ def _may_have(request: DeskRequest, document: Document) -> bool:
 
 @tournament_page(helpers=True)
 def download(request: DeskRequest, state: State, document: str, kind: str) -> HttpResponse:
-    if document in DOCUMENTS and not _may_have(request, DOCUMENTS[document]):
-        raise PermissionDenied
+    forbid_unless(document not in DOCUMENTS or _may_have(request, DOCUMENTS[document]))
     response = document_response(request, state, document, kind)
     if response.status_code == 200 and DOCUMENTS[document].has_codes:
         addresses.mark_printed(state, request.by)

@@ -14,7 +14,7 @@ from watten_turnier.tournaments.queries import prizes
 from watten_turnier.tournaments.queries.search import teams_found
 from watten_turnier.tournaments.state import State, TeamInfo
 
-from .access import DeskRequest, tournament_page
+from .access import DeskRequest, forbid_unless, tournament_page
 from .pages import page
 from .tables import PAGE_LENGTH, TeamTable, looks, team_record
 
@@ -53,6 +53,7 @@ def _column(column: Column) -> tables.Column:
 
 @tournament_page(helpers=True)
 def standings(request: DeskRequest, state: State) -> HttpResponseBase:
+    forbid_unless(request.sees_standings)
     listing, query = standings_listing(state), request.GET.get("q", "")
     shows_groups = len(state.teams) <= 2 * PAGE_LENGTH or "groups" in request.GET
     return page(
@@ -70,6 +71,7 @@ def standings(request: DeskRequest, state: State) -> HttpResponseBase:
 
 @tournament_page(helpers=True)
 def bracket(request: DeskRequest, state: State) -> HttpResponse:
+    forbid_unless(request.sees_standings)
     parts = {str(number): part for number, part in enumerate(brackets.parts(state, brackets.ON_A_SCREEN), 1)}
     begun = [part for part in parts.values() if not part.is_empty]
     usual = begun[-1] if begun and begun[-1].is_last else next(iter(begun), None)

@@ -65,7 +65,7 @@ def swap(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     return page(request, "draws/swap.html", form=form, round=round_)
 
 
-@tournament_page(helpers=True)
+@tournament_page()
 def replay_page(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     round_ = or_404(state.round(number))
     if not replay.can_replay(round_):

@@ -1,5 +1,6 @@
 """Drawing a round, looking at it, publishing it and taking it back."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import messages
@@ -17,7 +18,7 @@ from watten_turnier.web.lookups import number_in, or_404
 from watten_turnier.wording import say
 from watten_turnier.wording.rounds import round_title, title_in
 
-from ..access import DeskRequest, back, to, tournament_page
+from ..access import DeskRequest, back, forbid_unless, to, tournament_page
 from ..changes import desk_change
 from ..pages import page
 
@@ -40,14 +41,21 @@ def next_draw(state: State) -> dict[str, Any]:
 
 @tournament_page(helpers=True)
 def latest(request: DeskRequest, state: State) -> HttpResponseBase:
-    if state.rounds:
-        return _round_page(request, state, state.rounds[-1])
+    if rounds := _rounds_shown(request):
+        return _round_page(request, state, rounds[-1])
     return page(request, "draws/round.html", **next_draw(state))
 
 
 @tournament_page(helpers=True)
 def round_page(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    return _round_page(request, state, or_404(state.round(number)))
+    round_ = or_404(state.round(number))
+    forbid_unless(round_ in _rounds_shown(request))
+    return _round_page(request, state, round_)
+
+
+def _rounds_shown(request: DeskRequest) -> Sequence[RoundInfo]:
+    """A draft is the organiser's alone."""
+    return request.state.rounds if request.is_organiser else request.state.published_rounds
 
 
 def _round_page(request: DeskRequest, state: State, round_: RoundInfo) -> HttpResponseBase:
@@ -60,10 +68,11 @@ def _round_page(request: DeskRequest, state: State, round_: RoundInfo) -> HttpRe
         "draws/round.html",
         **next_draw(state),
         round=round_,
+        rounds=_rounds_shown(request),
         listing=pairings_listing(state, round_).for_reading(),
         notices=[say(notice) for notice in notices],
         can_swap=by_hand.can_swap(state, round_.number),
-        can_replay=replay.can_replay(round_),
+        can_replay=request.is_organiser and replay.can_replay(round_),
         can_take_back=draws.can_take_back(state, round_),
     )
 
