@@ -88,7 +88,7 @@ def test_it_turns_pages_by_itself_and_keeps_its_place_until_a_new_round(new_page
     expect(pages).not_to_have_text(re.compile("^1/"))
     evening.play(until=1).draw()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.locator(".shown header")).to_have_text(re.compile(r"Runde 2: Wer sitzt wo\?1/"))
+    expect(page.locator(".shown header")).to_have_text(re.compile(r"Runde 2: Wer sitzt wo\?\s*1/"))
 
 
 def test_the_clock_is_right_on_a_device_whose_own_is_wrong_and_the_code_leads_to_the_hall(new_page):

@@ -142,10 +142,11 @@ def test_markup_in_names_stays_text_on_every_desk_page(desk):
 
 def test_a_live_page_is_told_when_nothing_is_new(desk):
     evening = Evening(4).draw()
-    url = f"{AT}results/?seen={evening.state.revision}"
-    assert desk.get(url).status_code == 204
+    url = f"{AT}results/"
+    known = {"If-None-Match": unescape(re.search('data-etag="(.*?)"', desk.get(url).text)[1])}
+    assert desk.get(url, headers=known).status_code == 304
     evening.enter(evening.match(table=1), "15:4")
-    assert desk.get(url).status_code == 200
+    assert desk.get(url, headers=known).status_code == 200
 
 
 def test_play_past_midnight_keeps_the_date_and_shows_local_time(desk):

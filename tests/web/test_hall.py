@@ -120,7 +120,7 @@ def test_pairings_and_projector_name_the_winner_of_a_provisional_report():
     match = evening.match(table=1)
     evening.do(results.report, match.id, Source.SHEET, games("9:15"), seen=0, token="a")
     for url in ("/t/abend/", "/t/abend/projector/"):
-        assert re.findall(r'class="won"><span class="start-number">(\d+)', text(url)) == [
+        assert re.findall(r'class="won">\s*<span class="start-number">(\d+)', text(url)) == [
             str(match.teams[1].number)
         ]
         assert "vorläufig" in text(url)

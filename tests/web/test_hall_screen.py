@@ -44,7 +44,7 @@ def test_a_walkover_does_not_take_the_seats_off_the_screen():
 @pytest.mark.parametrize("size", [9, 80])
 def test_every_team_finds_its_table(size):
     evening = Evening(size).draw()
-    seats = re.findall(r'start-number">(\d+)</span>.*?<b>(?:<span.*?>)?(\w+)<', projector())
+    seats = re.findall(r'start-number">(\d+)</span>.*?<b>\s*(?:<span.*?>)?(\w+)', projector(), re.S)
     tables = {number: table for table, pair in evening.pairs().items() for number in pair}
     assert seats == [(str(number), str(tables[number] or "Freilos")) for number in range(1, size + 1)]
 

@@ -8,14 +8,13 @@ from tests.phones import Phone, text_of
 from watten_turnier.tournaments.actions import door, results, tournaments
 from watten_turnier.tournaments.codes import as_printed
 from watten_turnier.tournaments.models import Team, Tournament
-from watten_turnier.web.table import guesses, news
+from watten_turnier.web.table import guesses
 
 WIN = ("15:9", "15:7", "4:15")
 
 
 @pytest.fixture
-def evening(db, monkeypatch):
-    monkeypatch.setattr(news, "LAG", 0)
+def evening(db):
     return Evening(6).draw()
 
 
@@ -171,14 +170,13 @@ def test_whatever_the_page_shows_moves_its_version(evening):
     assert len(versions) == len(changes)
 
 
-def test_polls_may_lag_behind_results_but_never_behind_held_standings(evening, monkeypatch):
+def test_polls_lag_behind_neither_results_nor_held_standings(evening):
     match = evening.match(team=1)
     evening.enter(match, *WIN)
     phone = Phone(evening.state.teams[1])
     etag = phone.poll()["ETag"]
-    monkeypatch.setattr(news, "LAG", 600)
     evening.enter(match, "0:15", "0:15", "0:15")
-    assert phone.poll(etag).status_code == 304
+    assert phone.poll(etag).status_code == 200
     evening.do(tournaments.update, standings_held=True)
     assert "geheim" in phone.poll(etag).json()["place"]
 

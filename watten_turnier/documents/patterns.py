@@ -1,5 +1,6 @@
 """Markup that repeats hundreds of times, where a template's loop would take twenty times as long."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 from typing import Any
@@ -8,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeData, SafeString
 
 _OPEN, _CLOSE = "\0", "\1"  # round a blank; no template or context holds them
+_INDENTATION = re.compile(r"\n\s+")  # would be a third of the page
 _AS_FORMAT = str.maketrans({"{": "{{", "}": "}}", _OPEN: "{", _CLOSE: "}"})
 
 
@@ -18,7 +20,8 @@ class Pattern:
     """
 
     def __init__(self, template: str, **context: Any) -> None:
-        self._format = render_to_string(template, {**context, "cell": _Blank()}).translate(_AS_FORMAT).format
+        markup = render_to_string(template, {**context, "cell": _Blank()})
+        self._format = _INDENTATION.sub("\n", markup).translate(_AS_FORMAT).format
 
     def fill(self, **cells: str | int) -> SafeString:
         return SafeString(self._format(**{name: _escaped(cell) for name, cell in cells.items()}))

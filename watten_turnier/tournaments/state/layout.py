@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 
 from django.db.models import Model
@@ -15,7 +15,7 @@ from ..models import Decider, Deduction, Entrant, Match, Player, Prize, Round, S
 from .values import EntrantInfo, MatchInfo, RoundInfo, Side, StageInfo, TeamInfo
 
 
-@dataclass(slots=True)
+@dataclass
 class Layout:
     rules: Ruleset
     teams: dict[int, TeamInfo]  # by start number, in that order
@@ -24,6 +24,22 @@ class Layout:
     matches: dict[int, MatchInfo]  # by id, in the order of rounds and tables; without results
     deductions: list[Deduction]
     prizes: list[Prize]
+
+    @cached_property
+    def by_code(self) -> dict[str, TeamInfo | MatchInfo]:
+        """Whose card or sheet bears a code."""
+        bearers: list[TeamInfo | MatchInfo] = [*self.teams.values(), *self.matches.values()]
+        return {bearer.code: bearer for bearer in bearers}
+
+    @cached_property
+    def published_match_ids(self) -> dict[int, list[int]]:
+        """By a team's id, in the order of the rounds."""
+        by_team = defaultdict(list)
+        for match in self.matches.values():
+            if match.round.published:
+                for team in match.teams:
+                    by_team[team.id].append(match.id)
+        return dict(by_team)
 
 
 def match_rules(rules: Ruleset, position: int) -> MatchRules:

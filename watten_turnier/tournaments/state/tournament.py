@@ -115,15 +115,7 @@ class State:
 
     def matches_of(self, team: TeamInfo) -> list[MatchInfo]:
         """In published rounds, in their order."""
-        return self._by_team.get(team.id, [])
-
-    @cached_property
-    def _by_team(self) -> dict[int, list[MatchInfo]]:
-        by_team = defaultdict(list)
-        for match in self.published_matches:
-            for entrant in match.entrants:
-                by_team[entrant.team.id].append(match)
-        return dict(by_team)
+        return [self.matches[pk] for pk in self.layout.published_match_ids.get(team.id, ())]
 
     @cached_property
     def published_matches(self) -> list[MatchInfo]:

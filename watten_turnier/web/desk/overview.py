@@ -12,9 +12,10 @@ from watten_turnier.wording import places, say
 from watten_turnier.wording.rounds import round_title, title_in
 from watten_turnier.wording.rule_sheet import summary
 
+from ..live import unless_unchanged
 from .access import DeskRequest, tournament_page
 from .draws.views import next_draw
-from .pages import page, unchanged
+from .pages import page
 
 LEADERS = 5
 
@@ -33,8 +34,9 @@ class RoundProgress(NamedTuple):
 
 
 @tournament_page(helpers=True)
+@unless_unchanged
 def overview(request: DeskRequest, state: State) -> HttpResponseBase:
-    return unchanged(request, state) or page(request, "overview.html", **_context(state))
+    return page(request, "overview.html", **_context(state))
 
 
 def _context(state: State) -> dict[str, Any]:

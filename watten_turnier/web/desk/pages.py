@@ -5,8 +5,6 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from watten_turnier.tournaments.state import State
-
 from .access import DeskRequest
 
 
@@ -23,8 +21,3 @@ def page(request: DeskRequest, template: str, /, **context: Any) -> HttpResponse
             **context,
         }
     return render(request, f"desk/{template}", context)
-
-
-def unchanged(request: DeskRequest, state: State) -> HttpResponse | None:
-    """The answer to a live page's poll while there is nothing new."""
-    return HttpResponse(status=204) if request.GET.get("seen") == state.revision else None

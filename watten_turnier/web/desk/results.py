@@ -16,13 +16,15 @@ from watten_turnier.wording.matches import games_text, notes, team_text, verdict
 
 from ..forms import posted, refusals_on
 from ..games_form import GamesForm
+from ..live import unless_unchanged
 from ..lookups import number_in, or_404
 from .access import DeskRequest, back, to, tournament_page
 from .changes import desk_change
-from .pages import page, unchanged
+from .pages import page
 
 
 @tournament_page(helpers=True)
+@unless_unchanged
 def board(request: DeskRequest, state: State) -> HttpResponseBase:
     chosen = state.round(number_in(request.GET.get("round")) or 0)
     # With tickets all levels are played at once, so the board starts with whatever is open.
@@ -30,7 +32,7 @@ def board(request: DeskRequest, state: State) -> HttpResponseBase:
     shown = [m for m in (state.matches_in(round_) if round_ else state.unsettled) if not m.is_bye]
     if request.GET.get("table") or request.GET.get("team"):
         return to(state, "match", _looked_up(request, shown).id)
-    return unchanged(request, state) or page(
+    return page(
         request,
         "results/board.html",
         round=round_,

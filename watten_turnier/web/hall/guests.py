@@ -9,23 +9,24 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.limits import NAME_LENGTH
 from watten_turnier.documents import bracket
 from watten_turnier.documents.standings import group_listings, standings_listing
-from watten_turnier.tournaments.state import State
+from watten_turnier.tournaments.state import RoundInfo, State
 from watten_turnier.wording import rule_sheet
 from watten_turnier.wording.rounds import round_title
 
+from ..live import unless_unchanged
 from . import rows
-from .pages import View, page, public
+from .pages import View, page, public, revalidated
 
 
 def once_begun(view: View) -> View:
     """Until a round is published, a guest learns nothing of the tournament."""
 
     @public
+    @revalidated
+    @unless_unchanged
     @wraps(view)
-    def guarded(request: HttpRequest, state: State, **kwargs: Any) -> HttpResponseBase:
-        return (
-            view(request, state, **kwargs) if state.published_rounds else page(request, state, "home", dict)
-        )
+    def guarded(request: HttpRequest, state: State) -> HttpResponseBase:
+        return view(request, state) if state.published_rounds else page(request, state, "home", dict)
 
     return guarded
 
@@ -34,27 +35,38 @@ def once_begun(view: View) -> View:
 def pairings(request: HttpRequest, state: State) -> HttpResponse:
     held = state.tournament.standings_held
     # With tickets, the list of a level names the winners of the level below.
-    rounds = [] if state.sells_tickets and held else state.published_rounds
+    rounds = [] if held and not state.plays_in_step else state.published_rounds
     asked = request.GET.get("round")
     chosen = next((round_ for round_ in rounds if str(round_.number) == asked), None)
     query = request.GET.get("q", "").strip()[:NAME_LENGTH]
 
     def context() -> dict[str, Any]:
-        shown = chosen or (None if state.sells_tickets else state.current_round)
+        usual = state.round_in_focus
+        shown = chosen or usual
         matches = state.matches_in(shown) if shown else rows.just_called(state)
-        matches = rows.found(matches, query) if query else matches
-        lines = rows.match_rows(matches, with_results=not held)
-        title = round_title(shown) if shown else _("Playing now")
+        matches = rows.found(state, matches, query) if query else matches
         return {
-            "title": title,
-            "rounds": rounds,
+            "title": round_title(shown) if shown else _("Playing now"),
+            "links": _links(rounds, usual, shown),
             "chosen": chosen,
+            "usual": usual,
             "shown": shown,
             "query": query,
-            "rows": lines,
+            "rows": rows.match_rows(matches, with_results=not held),
         }
 
     return page(request, state, "pairings", context, key=(chosen and chosen.number, query), keep=not query)
+
+
+def _links(
+    rounds: list[RoundInfo], usual: RoundInfo | None, shown: RoundInfo | None
+) -> list[tuple[str, str, bool]]:
+    """A label, a query, and whether it is open. Without a query the page moves on with the hall."""
+    links = [] if usual else [(_("Now"), "", not shown)]
+    for round_ in rounds:
+        query = "" if round_ is usual else f"round={round_.number}"
+        links.append((str(round_.number), query, round_ is shown))
+    return links
 
 
 @once_begun

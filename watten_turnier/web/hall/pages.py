@@ -3,13 +3,14 @@
 import gzip
 from collections.abc import Callable, Hashable
 from functools import wraps
-from hashlib import blake2s
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotModified
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
 
 from watten_turnier.tournaments.state import State
 
@@ -33,6 +34,11 @@ def public(view: View) -> View:
     return with_state
 
 
+def revalidated(view: View) -> View:
+    """A browser may keep the page, but must ask before it shows it again. The cookie holds the language."""
+    return cache_control(no_cache=True)(vary_on_headers("Accept-Encoding", "Cookie")(view))
+
+
 def page(
     request: HttpRequest,
     state: State,
@@ -43,24 +49,17 @@ def page(
     keep: bool = True,
 ) -> HttpResponse:
     """`key` holds whatever the page depends on beside the revision and the language."""
-    identity = (name, key, get_language())
-    etag = f'W/"{state.revision}-{blake2s(repr(identity).encode(), digest_size=6).hexdigest()}"'
 
     def compressed() -> bytes:
-        values = {"state": state, "tournament": state.tournament, "page": name, "etag": etag, **context()}
-        html = render_to_string(f"hall/{name}.html", values)
-        return gzip.compress(html.encode(), QUICK_GZIP)
+        values = {
+            "state": state,
+            "tournament": state.tournament,
+            "page": name,
+            **context(),
+        }
+        return gzip.compress(render_to_string(f"hall/{name}.html", values).encode(), QUICK_GZIP)
 
-    response: HttpResponse
-    if request.META.get("HTTP_IF_NONE_MATCH") == etag:
-        response = HttpResponseNotModified()
-    else:
-        body = state.remember(identity, compressed) if keep else compressed()
-        if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
-            response = HttpResponse(body, headers={"Content-Encoding": "gzip"})
-        else:
-            response = HttpResponse(gzip.decompress(body))
-    response["ETag"] = etag
-    response["Cache-Control"] = "no-cache"
-    response["Vary"] = "Accept-Encoding, Cookie"
-    return response
+    body = state.remember((name, key, get_language()), compressed) if keep else compressed()
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return HttpResponse(body, headers={"Content-Encoding": "gzip"})
+    return HttpResponse(gzip.decompress(body))

@@ -5,30 +5,36 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.views.decorators.http import condition
 
 from watten_turnier.documents import addresses
 from watten_turnier.documents.pictures import QrCode
 from watten_turnier.tournaments.queries import ceremony
 from watten_turnier.tournaments.state import State
 
+from .. import live
 from . import slides
-from .pages import page, public
+from .pages import page, public, revalidated
 
 EARLIER_PLACES = 2  # stay in sight below the one just revealed
 
 
 @public
+@revalidated
 def projector(request: HttpRequest, state: State) -> HttpResponse:
-    address = addresses.of(state)
+    response = _screen(request, state, addresses.of(state))
+    # The device's own clock may be wrong.
+    response["Server-Time"] = _for_scripts(timezone.now())
+    return response
 
+
+@condition(etag_func=lambda request, state, address: live.etag(state, address))
+def _screen(request: HttpRequest, state: State, address: str) -> HttpResponse:
     def context() -> dict[str, Any]:
         shown = _ceremony(state) if ceremony.is_running(state) else _play(state)
         return {"address": address, "qr": QrCode(f"{address}/").url(), **shown}
 
-    response = page(request, state, "projector", context, key=address)
-    # The device's own clock may be wrong.
-    response["Server-Time"] = _for_scripts(timezone.now())
-    return response
+    return page(request, state, "projector", context, key=address)
 
 
 def _ceremony(state: State) -> dict[str, Any]:
@@ -46,5 +52,5 @@ def _play(state: State) -> dict[str, Any]:
     }
 
 
-def _for_scripts(moment: datetime) -> int:
-    return round(moment.timestamp() * 1000)
+def _for_scripts(moment: datetime) -> str:
+    return str(round(moment.timestamp() * 1000))

@@ -1,18 +1,12 @@
 """Whoever holds a code, and the matches that it opens."""
 
-from functools import cached_property
+from contextlib import suppress
+from functools import cached_property, lru_cache
 
 from watten_turnier.core.games import Kind
 from watten_turnier.core.results import CARDS, Source
 from watten_turnier.tournaments.models import Match, Team, Tournament
-from watten_turnier.tournaments.state import MatchInfo, State, find
-
-# Spares a poll the search for its tournament. Only codes that were once right get in.
-_slugs: dict[str, str] = {}
-MOST_KEPT = 100_000
-
-Index = dict[str, tuple[int, list[int]]]  # a code's start number, or 0 for a sheet, and its matches' ids
-_indexes: dict[str, tuple[str, Index]] = {}
+from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo, find
 
 
 class Holder:
@@ -20,9 +14,15 @@ class Holder:
 
     def __init__(self, state: State, code: str) -> None:
         self.state, self.code = state, code
-        number, match_ids = _index(state)[code]
-        self.team = state.teams.get(number)
-        self.matches = [state.matches[pk] for pk in match_ids]  # the published ones, in the order of play
+        bearer = state.layout.by_code[code]
+        self.team = bearer if isinstance(bearer, TeamInfo) else None
+        self.matches: list[MatchInfo] = []  # the published ones, in the order of play
+        if self.team:
+            self.matches = state.matches_of(self.team)
+            if not state.plays_in_step:
+                self.matches.sort(key=lambda match: match.id)
+        elif match := state.playable(bearer.id):
+            self.matches = [match]
 
     @cached_property
     def played(self) -> list[MatchInfo]:
@@ -62,39 +62,22 @@ def key_of(match: MatchInfo) -> str:
 
 
 def find_holder(code: str) -> Holder | None:
-    if (known := _slugs.get(code)) and (holder := _holder_in(known, code)):
-        return holder
-    slug = (
-        Team.objects.filter(code=code).values_list("tournament__slug", flat=True).first()
-        or Match.objects.filter(code=code).values_list("round__stage__tournament__slug", flat=True).first()
-    )
-    if not slug:
-        return None
-    if len(_slugs) > MOST_KEPT:
-        _slugs.clear()
-        _indexes.clear()
-    _slugs[code] = slug
-    return _holder_in(slug, code)
+    for _attempt in ("as remembered", "afresh"):
+        try:
+            slug = _slug_of(code)
+        except LookupError:
+            return None
+        with suppress(Tournament.DoesNotExist):
+            if code in (state := find(slug)).layout.by_code:
+                return Holder(state, code)
+        _slug_of.cache_clear()  # the code was replaced, or restored under another slug
+    return None
 
 
-def _holder_in(slug: str, code: str) -> Holder | None:
-    try:
-        state = find(slug)
-    except Tournament.DoesNotExist:
-        return None
-    return Holder(state, code) if code in _index(state) else None
-
-
-def _index(state: State) -> Index:
-    """Kept for as long as only results change, so that neither a report nor a poll walks the field."""
-    slug, layout = state.tournament.slug, state.tournament.layout
-    made_for, index = _indexes.get(slug, ("", {}))
-    if made_for != layout:
-        index = {
-            match.code: (0, [match.id] if match.round.published else []) for match in state.matches.values()
-        }
-        for team in state.teams.values():
-            ids = [match.id for match in state.matches_of(team)]
-            index[team.code] = team.number, sorted(ids) if state.sells_tickets else ids
-        _indexes[slug] = layout, index
-    return index
+@lru_cache(maxsize=20_000)
+def _slug_of(code: str) -> str:
+    """This search would more than double the cost of a poll. A wrong code raises, and so is not kept."""
+    slugs = Team.objects.filter(code=code).values_list("tournament__slug", flat=True) or Match.objects.filter(
+        code=code
+    ).values_list("round__stage__tournament__slug", flat=True)
+    return slugs[0]

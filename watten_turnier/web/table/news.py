@@ -1,24 +1,18 @@
 """The poll. Its answer is tiny; only when the version in it changes does a phone fetch its page again."""
 
-import json
-import time
-from hashlib import blake2b
 from typing import NamedTuple
 
-from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import get_language
-from django.views.decorators.http import require_safe
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import condition, require_safe
 
-from watten_turnier.tournaments.state import MatchInfo, State
-from watten_turnier.tournaments.state.cache import MOST_KEPT
+from watten_turnier.tournaments.state import MatchInfo
 
+from ..live import digest
 from . import outlook
 from .gate import with_code
 from .holder import Holder
-
-# While results pour in, polls share one state for so many seconds, so the field is not ranked for each.
-LAG = 1.0
-_recent: dict[str, tuple[float, State]] = {}
 
 
 class News(NamedTuple):
@@ -29,44 +23,22 @@ class News(NamedTuple):
 
 @with_code
 @require_safe
+@cache_control(private=True, no_cache=True)
+@condition(etag_func=lambda request, holder: of(holder).etag)
 def poll(request: HttpRequest, holder: Holder) -> HttpResponse:
-    since, recent = _recent.get(holder.state.tournament.slug, (0.0, None))
-    if recent and time.monotonic() - since < LAG and _same_setting(recent, holder.state):
-        holder = Holder(recent, holder.code)
     news = of(holder)
-    body = json.dumps({"version": news.version, "place": news.place})
-    response = unchanged(request, news.etag) or HttpResponse(body, content_type="application/json")
-    response["ETag"], response["Cache-Control"] = news.etag, "private, no-cache"
-    return response
+    return JsonResponse({"version": news.version, "place": news.place})
 
 
 def of(holder: Holder) -> News:
-    state = holder.state
-    if _recent.get(state.tournament.slug, (0.0, None))[1] is not state:
-        if len(_recent) > MOST_KEPT:
-            _recent.clear()
-        _recent[state.tournament.slug] = time.monotonic(), state
-    return state.remember(("news", holder.code, get_language()), lambda: _work_out(holder))
-
-
-def unchanged(request: HttpRequest, etag: str) -> HttpResponse | None:
-    return HttpResponseNotModified() if request.META.get("HTTP_IF_NONE_MATCH") == etag else None
-
-
-def digest(*facts: object) -> str:
-    return blake2b(repr(facts).encode(), digest_size=8).hexdigest()
-
-
-def _same_setting(one: State, other: State) -> bool:
-    return one.layout is other.layout and one.tournament.standings_held == other.tournament.standings_held
+    return holder.state.remember(("news", holder.code, get_language()), lambda: _work_out(holder))
 
 
 def _work_out(holder: Holder) -> News:
     state, tournament, team = holder.state, holder.state.tournament, holder.team
     shown = (tournament.name, tournament.announcement, tournament.locked, tournament.rules)
     version = digest(
-        get_language(),
-        state.remember("shown on phones", lambda: digest(*shown)),
+        state.remember(("shown on phones", get_language()), lambda: digest(*shown)),
         team and (team.number, team.label),
         outlook.situation(holder),
         holder.current and holder.current.id,

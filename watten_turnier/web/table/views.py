@@ -1,10 +1,12 @@
 """A code's address: reading it shows the page, and posting to it speaks for the card or the sheet."""
 
+from hashlib import sha256
+
 from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse, QueryDict
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import condition, require_http_methods
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source
@@ -34,14 +36,18 @@ def table(request: HttpRequest, holder: Holder) -> HttpResponse:
         response = _take(request, holder)
         add_never_cache_headers(response)
         return response
-    etag = news.of(holder).etag
-    response = news.unchanged(request, etag) or page.show(request, holder)
+    response = _show(request, holder)
     # A phone whose script keeps the page up to date may open its own copy while the Wi-Fi is away.
     response["Cache-Control"] = (
         f"private, max-age={AN_EVENING}" if is_script(request) else "private, no-cache"
     )
-    response["ETag"], response["Vary"] = etag, "Cookie"
+    response["Vary"] = "Cookie"
     return response
+
+
+@condition(etag_func=lambda request, holder: news.of(holder).etag)
+def _show(request: HttpRequest, holder: Holder) -> HttpResponse:
+    return page.show(request, holder)
 
 
 def _take(request: HttpRequest, holder: Holder) -> HttpResponse:
@@ -67,7 +73,7 @@ def _store(holder: Holder, match: MatchInfo, source: Source, data: QueryDict) ->
     form = AnswerForm(data) if "action" in data else page.games_form(match, data)
     seen = cleaned(form)["seen"]
     # Of all that was sent: other figures in a form that the back button brought up are no retry.
-    token = news.digest(source, sorted(data.items()))
+    token = sha256(repr((source, sorted(data.items()))).encode()).hexdigest()
     with changing(holder.state.tournament, results.voice(match, source)) as change:
         if isinstance(form, GamesForm):
             return results.report(change, match.id, source, form.games(), seen=seen, token=token)

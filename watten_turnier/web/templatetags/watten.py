@@ -6,7 +6,6 @@ from django import template
 from django.template import Context
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.html import format_html
 
 from watten_turnier.backups import background
 from watten_turnier.core.games import Game
@@ -14,7 +13,10 @@ from watten_turnier.documents import addresses
 from watten_turnier.tournaments.state import MatchInfo, TeamInfo
 from watten_turnier.wording import matches, prizes, rounds
 
+from .. import live
+
 register = template.Library()
+register.filter("etag", live.etag)
 register.simple_tag(background.warnings, name="backup_warnings")
 register.filter("out_of_date_addresses", addresses.out_of_date)
 register.filter("prize_title", prizes.title)
@@ -70,14 +72,3 @@ def posted_again(context: Context, without: str = "") -> dict[str, object]:
     """All that was just posted, as hidden fields, for a page that asks whether it is meant."""
     posted = context["request"].POST.lists()
     return {"fields": [(name, value) for name, values in posted for value in values if name != without]}
-
-
-@register.simple_tag(takes_context=True)
-def live(context: Context) -> str:
-    """The attributes of a page's one part that follows changes. Its view answers with `unchanged`."""
-    query = context["request"].GET.copy()
-    query["seen"] = context["state"].revision
-    return format_html(
-        'id="live" hx-get="?{}" hx-trigger="every 3s" hx-select="#live" hx-swap="outerHTML"',
-        query.urlencode(),
-    )

@@ -67,16 +67,15 @@
     clock.classList.toggle("over", left <= 0);
   }
 
-  document.addEventListener("follow:answered", ({ detail }) => {
+  document.addEventListener("live:answered", ({ detail }) => {
     const error = Date.now() - detail.get("Server-Time");
     // A slow answer must not make the seconds stutter.
     if (clockError === undefined || Math.abs(error - clockError) > 1000) clockError = error;
     tick();
   });
-  document.addEventListener("follow:changed", show);
+  document.addEventListener("live:changed", show);
   document.addEventListener("dblclick", () => document.documentElement.requestFullscreen());
   addEventListener("resize", show);
   setInterval(tick, 250);
-  // Not before follow.js has seen the page as the server sent it.
-  document.addEventListener("DOMContentLoaded", show);
+  show();
 })();

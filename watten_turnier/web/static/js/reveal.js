@@ -11,6 +11,6 @@
     if (event.repeat) return; // a key held down must not run through to the winner
     const body = new URLSearchParams({ move: MOVES[event.key], seen: step.dataset.seen, csrfmiddlewaretoken: token });
     await fetch(step.dataset.reveal, { method: "POST", body, redirect: "manual" }).catch(() => {});
-    document.dispatchEvent(new Event("follow:now"));
+    document.dispatchEvent(new Event("live:now"));
   });
 })();

@@ -1,12 +1,11 @@
 // Every submission goes into the outbox first, and leaves it only with the laptop's answer.
-import { NoAnswer, ask, hasNews, refresh } from "./live.js";
-import { drafts, nameOf, outbox, restore, typedIn } from "./store.js";
+import { ask, poll } from "../live/poll.js";
+import { hasNews, refresh } from "./news.js";
+import { drafts, formsIn, nameOf, outbox, restore, typedIn } from "./store.js";
 
-const POLL = 2500, JITTER = 1000;
 const notices = document.getElementById("notices");
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-const formCalled = (name) => [...document.querySelectorAll("[data-draft]")].find((form) => nameOf(form) === name);
-let timer, isBusy = false, isCalledAgain = false;
+const formCalled = (name) => formsIn(document).find((form) => nameOf(form) === name);
 let isStale = true; // the page may have come from the browser's cache
 
 function tell(place, kind, sentences) {
@@ -53,19 +52,9 @@ async function exchange() {
   }
 }
 
-async function tick() {
-  isCalledAgain = isBusy;
-  if (isBusy) return;
-  clearTimeout(timer);
-  isBusy = true;
-  const failure = await exchange().catch((error) => error);
-  document.getElementById("offline").hidden = !failure;
-  showUnsent();
-  isBusy = false;
-  const isNeeded = () => !document.hidden || outbox.names().length;
-  timer = setTimeout(() => isNeeded() && tick(), isCalledAgain ? 0 : POLL + JITTER * Math.random());
-  if (failure && !(failure instanceof NoAnswer)) throw failure;
-}
+formsIn(document).forEach(restore);
+showUnsent();
+const now = poll(() => exchange().finally(showUnsent), () => outbox.names().length);
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
@@ -80,11 +69,5 @@ document.addEventListener("submit", (event) => {
   document.activeElement.blur();
   document.querySelectorAll("#notices, .refusals").forEach((place) => place.replaceChildren());
   showUnsent();
-  tick();
+  now();
 });
-
-document.addEventListener("visibilitychange", () => document.hidden || tick());
-addEventListener("online", tick);
-document.querySelectorAll("[data-draft]").forEach(restore);
-showUnsent();
-tick();

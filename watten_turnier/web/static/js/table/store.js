@@ -19,6 +19,8 @@ function shelf(prefix) {
 export const drafts = shelf("draft:");
 export const outbox = shelf("outbox:");
 
+export const formsIn = (page) => [...page.querySelectorAll("[data-draft]")];
+
 // A code and a match: nothing kept for one can turn up in another.
 export const nameOf = (form) => `${form.getAttribute("action")} ${form.dataset.slot}`;
 
