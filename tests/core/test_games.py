@@ -185,3 +185,8 @@ def test_a_turned_game_is_the_same_game_from_the_other_seat():
     game = checked(PREIS, Game(slate=entries("b3 b:misdeal a9 a4")))
     assert turned(game) == checked(PREIS, Game(slate=entries("a3 a:misdeal b9 b4")))
     assert turned(walkover(0)) == walkover(1)
+
+
+def test_a_shared_game_cannot_be_changed():
+    with pytest.raises(AttributeError):
+        BYE.score = (15, 0)

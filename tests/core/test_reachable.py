@@ -114,3 +114,9 @@ def test_a_deduction_comes_off_only_where_it_can_be_charged():
     noted = entries("a:gespannt-bid")
     fitting = {score for score in reachable.scores(rules) if reachable.can_reach(rules, score, noted)}
     assert {first for first, _second in fitting} == {11, 15}
+
+
+def test_a_high_score_is_never_taken_for_another():
+    game = {"target": HIGHEST_TARGET, "gespannt_from": 25, "fixed_values": (1, HIGHEST_TARGET)}
+    rules = Ruleset(title="Groß", game=game, penalties={"gespannt-bid": 3})
+    assert not reachable.can_reach(rules, (HIGHEST_TARGET, 0), entries("b:gespannt-bid"))
