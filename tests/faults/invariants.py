@@ -81,7 +81,7 @@ def check_order(state, model):
     rows = [row for row in standings(state) if row.place]
     assert all(a.stage.position >= b.stage.position for a, b in pairwise(rows))
     assert all(row.place in (at, rows[at - 2].place) for at, row in enumerate(rows, 1))
-    if first.format.eliminates:
+    if not first.format.ranks_by_points:
         return
     tables = [[row for row in rows if row.stage is first]]
     if first.settings.format == "groups":
@@ -98,11 +98,12 @@ def check_eliminations(state):
     """Whoever won stands above whoever lost, who plays again for third place at most."""
     stage = state.stage
     places = {row.entrant: row.place for row in standings(state)}
-    for match in state.published_matches if stage.format.eliminates else ():
-        if match.round.stage is stage and match.is_final and match.winner and not match.is_bye:
-            (loser,) = set(match.entrants) - {match.winner}
-            if places[match.winner] and places[loser]:
-                assert places[match.winner] < places[loser]
+    for match in state.published_matches if stage.format.ends_once_decided else ():
+        if match.round.stage is stage and match.is_final and match.winning_side and not match.is_bye:
+            (winner,) = match.winning_side.entrants
+            (loser,) = set(match.entrants) - {winner}
+            if places[winner] and places[loser]:
+                assert places[winner] < places[loser]
             later = [m for m in state.matches_of(loser.team) if m.round.number > match.round.number]
             assert sum(loser in m.entrants for m in later) <= (not state.sells_tickets)
 

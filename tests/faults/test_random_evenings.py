@@ -24,7 +24,7 @@ class RandomEvening(RuleBasedStateMachine):
 
     @initialize(teams=st.sampled_from([7, 2, 3, 4, 5, 9]), games=st.integers(1, 3), finals=st.booleans())
     def begin(self, teams, games, finals):
-        finals = 4 if finals and not FORMATS[self.format].eliminates else 0
+        finals = 4 if finals and not FORMATS[self.format].why_nothing_follows else 0
         self.walk = Walk(teams, format=self.format, games=games, finals=finals)
 
     @rule(rng=st.randoms(use_true_random=True))

@@ -129,7 +129,7 @@ def test_a_draw_replays_from_its_seed_whatever_happened_since(format):
 def test_a_swap_changes_two_tables_is_marked_and_warns_of_a_rematch():
     evening = Evening(8).draw().draw()
     one, former = evening.pairs(1)[1]
-    opponent = evening.match(2, team=one).opponent_of(evening.state.teams[one]).number
+    opponent = evening.match(2, team=one).side_against(evening.state.teams[one]).number
     before = evening.pairs(2)
     warnings = evening.do(by_hand.swap, 2, (opponent, former))
     assert sum(before[table] != pair for table, pair in evening.pairs(2).items()) == 2

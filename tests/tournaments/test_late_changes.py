@@ -114,7 +114,7 @@ def test_a_disqualification_takes_the_place_away_until_it_is_lifted():
 @pytest.mark.parametrize("format", FORMATS)
 def test_every_format_ends_although_teams_leave_at_any_moment(format, seed):
     rng = Random(seed)
-    finals = 0 if FORMATS[format].eliminates else 4
+    finals = 0 if FORMATS[format].why_nothing_follows else 4
     evening = Evening(rng.randint(7, 12), format=format, finals=finals)
     evening.do(tickets.close_sale)
     evening.do(draws.draw, seed=seed, publish=True)

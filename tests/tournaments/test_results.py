@@ -127,7 +127,7 @@ def test_the_knockouts_places_come_first():
     evening = Evening(12, "wattkoenig").play()
     final, third_place = sorted(evening.matches(7), key=lambda match: match.slot)
     top = [row.team for row in evening.standings[:4]]
-    assert (top[0], top[2]) == (final.winner.team, third_place.winner.team)
+    assert [top[0], top[2]] == [*final.winning_side.teams, *third_place.winning_side.teams]
     assert set(top[:2]) == set(final.teams)
     assert [row.stage.position for row in evening.standings] == [1] * 8 + [0] * 4
 

@@ -32,7 +32,7 @@ def test_a_draft_is_shown_to_neither_card_nor_sheet():
     evening.do(draws.draw, seed=1, publish=False)
     match = evening.match(team=1)
     for phone in (card(evening, 1), Phone(match)):
-        assert str(match.opponent_of(evening.state.teams[1])) not in phone.text
+        assert str(match.side_against(evening.state.teams[1])) not in phone.text
         assert phone.report(match, *WIN).status_code == 422
 
 
@@ -81,8 +81,10 @@ def test_the_knockout_ends_for_a_loser_unless_third_place_is_still_to_play():
     evening = Evening(8, format="knockout").play(until=2)
     for number, is_over in ((1, True), (2, False)):
         match = evening.match(number, table=1)
-        assert ("K.-o.-Runde vorbei" in Phone(match.opponent_of(match.winner.team)).text) == is_over
-    assert "Euer nächster Tisch" in Phone(match.winner.team).text
+        assert (
+            "K.-o.-Runde vorbei" in Phone(*match.side_against(*match.winning_side.teams).teams).text
+        ) == is_over
+    assert "Euer nächster Tisch" in Phone(*match.winning_side.teams).text
 
 
 def test_who_missed_the_finals_hears_it_once_they_are_published():

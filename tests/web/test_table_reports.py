@@ -34,7 +34,7 @@ def test_whichever_side_reports_all_name_the_same_winner(match, phones, side):
     receipt = text_of(phones[side].report(match(), ":9", ":11", "4:"))
     assert "Angekommen" in receipt
     assert "15:9, 15:11, 4:15" in receipt
-    assert match().winner.team is winner
+    assert match().winning_side.teams == [winner]
     for text in (receipt, *(phone.text for phone in phones)):
         assert f"Nr. {winner.number} {winner} gewinnt" in text
 

@@ -37,6 +37,6 @@ def run(args: Namespace) -> None:
     print(_("Round %(round)s, seed %(seed)s") % {"round": round_.number, "seed": round_.seed})
     for match in drawn:
         where = _("Table %(table)s") % {"table": match.table} if match.table else _("Bye")
-        print(f"{where}: {' – '.join(map(team_text, match.teams))}")
+        print(f"{where}: {' – '.join(map(team_text, match.sides))}")
     for notice in round_.notices:
         print(say(Problem(**notice)))

@@ -4,7 +4,7 @@ import re
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import tomli_w
 from pydantic import ValidationError
@@ -12,8 +12,9 @@ from pydantic_core import ErrorDetails
 
 from watten_turnier import paths
 from watten_turnier.core import limits
+from watten_turnier.core.formats import FINALS, FORMATS
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
-from watten_turnier.core.ruleset import FormatName, Ruleset, StageRules
+from watten_turnier.core.ruleset import Ruleset, StageRules
 
 DEFAULT = "preiswatten"
 MOST_BYTES = 32 * 1024
@@ -105,8 +106,8 @@ def _shape_objections(
     format: str | None, rounds: int | None, games: int | None, finals: int | None
 ) -> list[Problem]:
     reasons = []
-    if format is not None and format not in get_args(FormatName):
-        reasons.append(Problem("no-such-format", name=format, names=", ".join(get_args(FormatName))))
+    if format is not None and format not in FORMATS:
+        reasons.append(Problem("no-such-format", name=format, names=", ".join(FORMATS)))
     if rounds is not None and not 1 <= rounds <= limits.ROUNDS:
         reasons.append(Problem("rounds-out-of-range", most=limits.ROUNDS))
     if games is not None and not 1 <= games <= limits.GAMES:
@@ -117,13 +118,12 @@ def _shape_objections(
 
 
 def _with_finals(stages: list[StageRules], teams: int) -> list[StageRules]:
-    if len(stages) > 1 and stages[-1].format == "knockout":
+    if len(stages) > 1 and stages[-1].format == FINALS:
         *stages, final = stages
     else:
-        after_groups = stages[-1].format == "groups"
-        final = StageRules(format="knockout", games=1, seeding="groups" if after_groups else "seeded")
+        final = stages[-1].usual_finals()
     if not teams:
         return stages
-    if stages[-1].format in ("knockout", "tickets"):
+    if FORMATS[stages[-1].format].why_nothing_follows:
         raise Refused(Problem("no-finals-after"))
     return [*stages, final.model_copy(update={"best": teams, "best_per_group": 0})]

@@ -47,7 +47,7 @@ def as_it_stands(field: Field, match: Pairing) -> Pairing:
 def check_unplayed(field: Field, matches: Iterable[Pairing]) -> None:
     for match in filter(field.has_begun, matches):
         round = field.earlier_rounds + match.round
-        raise Refused(Problem("later-match-has-result", round=round, table=match.table))
+        raise Refused(Problem("later-match-played", round=round, table=match.table))
 
 
 def by_reach(field: Field, steps: Mapping[int, int], given: Sequence[Criterion]) -> Sequence[Criterion]:

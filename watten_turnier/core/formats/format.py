@@ -197,21 +197,9 @@ class Format(ABC):
         return left_out == 1 and all(tables)
 
     @property
-    def continuous(self) -> bool:
-        return not self.plays_in_step
-
-    @property
     def eliminates(self) -> bool:
         return self.ends_once_decided
 
     @property
     def needs_results(self) -> bool:
         return not self.can_draw_ahead
-
-    @property
-    def chosen_rounds(self) -> bool:
-        return "rounds" in self.settings
-
-    @property
-    def free_pairing(self) -> bool:
-        return self.can_draw_from_hat

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..ranking import Criterion, Standing, Tally, Value, each, rank
 from .base import GROUP_PLACE, Draw, Entrant, Field, Pairing
-from .membership import membership as membership
-from .membership import sizes
+from .membership import membership, sizes
 from .round_robin import AllPlayAll, Circle, rounds_for
 from .tables import seat
 

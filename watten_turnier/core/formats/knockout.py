@@ -6,8 +6,7 @@ from random import Random
 from ..problems import Problem, Refused
 from ..ranking import Criterion, Tally
 from . import seeding
-from .base import Draw, Field, Pair, Pairing, Title
-from .base import Node as Node
+from .base import Draw, Field, Node, Pair, Pairing, Title
 from .elimination import Elimination, as_it_stands, by_reach, check_unplayed, later_matches
 from .tables import as_pairs, seat
 

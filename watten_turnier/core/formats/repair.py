@@ -77,16 +77,6 @@ def meet_elsewhere(field: Field, round: int, one: int, other: int) -> bool:
     return (one, other) in _met(field, round)
 
 
-def join(field: Field, round: int, entrant: int, *, free_pairing: bool) -> list[Pairing]:
-    from . import FORMATS
-
-    return FORMATS[field.stage.format].join(field, round, entrant)
-
-
-def leave(field: Field, round: int, entrant: int, *, free_pairing: bool) -> list[Pairing]:
-    return (paired_anew_without if free_pairing else without)(field, round, entrant)
-
-
 def _deserted(field: Field, pairings: Iterable[Pairing], entrant: int) -> tuple[Pairing, int] | None:
     """The entrant's match, and the opponent who is left sitting there."""
     for pairing in pairings:
@@ -125,7 +115,7 @@ def _seats(field: Field, pairings: Iterable[Pairing]) -> list[tuple[Pairing, int
     return [
         (pairing, stays, goes)
         for pairing in pairings
-        if pairing.second is not None and not pairing.done and not field.has_begun(pairing)
+        if pairing.second is not None and not field.has_begun(pairing)
         for stays, goes in ((pairing.first, pairing.second), (pairing.second, pairing.first))
         if goes in movable
     ]

@@ -75,14 +75,14 @@ class Tickets(Elimination):
         after = field._replace(history=tuple(each for each in field.history if each not in called_off))
         # If nobody went on from this match, its place on the next level may have been given away.
         as_it_was = field._replace(history=tuple(before if each is match else each for each in field.history))
-        if is_too_late(as_it_was, after):
+        if _is_too_late(as_it_was, after):
             raise Refused(Problem("levels-played-without"))
         return after
 
     def admit(self, field: Field, team: int, open_rounds: Sequence[int], *, is_new: bool) -> Field:
         """Its tickets wait to be called."""
         others = (each._replace(active=False) if each.team == team else each for each in field.entrants)
-        if is_too_late(field._replace(entrants=tuple(others)), field):
+        if _is_too_late(field._replace(entrants=tuple(others)), field):
             raise Refused(Problem("too-late-to-join"))
         return field
 
@@ -105,7 +105,7 @@ def _in_the_way(field: Field, match: Pairing) -> list[Pairing]:
     return [other for other in running if other.table == match.table or tickets.intersection(other.seated)]
 
 
-def is_too_late(before: Field, after: Field) -> bool:
+def _is_too_late(before: Field, after: Field) -> bool:
     """A ticket that comes back needs one level more, and would go up unplayed past those who fought."""
     top = Ladder(before).top
     last_levels = max(1, top - LEVELS_KEPT_FOR_LATE_TICKETS)

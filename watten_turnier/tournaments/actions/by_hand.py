@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from watten_turnier.core.formats import tables
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
 from ..models import Round
 from ..queries import progress
-from ..state import MatchInfo, State
+from ..state import EntrantInfo, MatchInfo, State
 from . import draws, seating
 from .change import Change
 
@@ -19,13 +18,12 @@ def enter_lot(change: Change, start_numbers: Sequence[int], *, number: int) -> N
         raise Refused(Problem("already-drawn", round=number))
     state = draws.make_way(change)
     stage = state.stage
-    if not stage.format.free_pairing:
+    if not stage.format.can_draw_from_hat:
         raise Refused(Problem("no-hat"))
     entrants = {e.team.number: e.number for e in stage.entrants.values() if e.team.is_active}
     _check_everybody_once(start_numbers, set(entrants))
     order = [entrants[team] for team in start_numbers]
-    pairs = list(zip(order[::2], [*order[1::2], None], strict=False))
-    drawn = tables.seat(state.field(stage), len(stage.rounds) + 1, pairs)
+    drawn = stage.format.from_hat(state.field(stage), order)
     seating.store(stage, drawn.pairings, origin=Round.Origin.HAT, notices=seating.as_json(drawn.notices))
     change.log("round-from-hat", round=number)
 
@@ -44,9 +42,8 @@ def swap(change: Change, number: int, teams: tuple[int, int]) -> list[Problem]:
         raise Refused(Problem("same-table"))
     if in_the_way := [match for match in (here, there) if match.has_result]:
         raise Refused(*progress.by_round("results-in-the-way", in_the_way))
-    seating.exchange(
-        state, round_, {one.number: other.number, other.number: one.number}, changed_by_hand=True
-    )
+    field = state.field(round_.stage).exchanged(one.number, other.number, [round_.position])
+    seating.rearrange(state, round_.stage, field, changed_by_hand=True)
     change.log("teams-swapped", round=number, teams=list(teams))
     after = change.state
     matches = after.matches_in(after.rounds[number - 1])
@@ -54,23 +51,24 @@ def swap(change: Change, number: int, teams: tuple[int, int]) -> list[Problem]:
 
 
 def can_swap(state: State, number: int) -> bool:
-    """Where any two may meet, and in a bracket's first round before the second is drawn."""
-    round_ = state.rounds[number - 1]
-    form = round_.stage.format
-    opens_a_bracket = form.eliminates and not form.continuous and len(round_.stage.rounds) == 1
-    return form.chosen_rounds or opens_a_bracket
+    stage = state.rounds[number - 1].stage
+    return stage.format.can_swap(len(stage.rounds))
 
 
 def repeats(state: State, matches: Sequence[MatchInfo]) -> list[Problem]:
     """Those of these matches that their stage has twice."""
-    if not matches or matches[0].round.stage.format.eliminates:
+    if not matches or not matches[0].round.stage.format.minds_repeats:
         return []
-    met = Counter(frozenset(match.entrants) for match in state.matches.values())
+    met = Counter(_meeting(match) for match in state.matches.values())
     return [
         Problem("bye-again" if match.is_bye else "played-before", teams=tuple(t.number for t in match.teams))
         for match in matches
-        if met[frozenset(match.entrants)] > 1
+        if met[_meeting(match)] > 1
     ]
+
+
+def _meeting(match: MatchInfo) -> frozenset[frozenset[EntrantInfo]]:
+    return frozenset(frozenset(side.entrants) for side in match.sides)
 
 
 def _check_everybody_once(typed: Sequence[int], playing: set[int]) -> None:

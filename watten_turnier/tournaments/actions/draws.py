@@ -6,7 +6,6 @@ from random import Random
 from django.utils import timezone
 
 from watten_turnier.core import ranking
-from watten_turnier.core.formats.base import Field
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
 from ..models import Entrant, LogEntry, Round, Stage, Team
@@ -31,12 +30,12 @@ def draw(
     state = change.state
     if number is not None and number <= len(state.rounds):
         return
-    if state.sells_tickets and state.rounds:
+    if progress.calls_its_matches(state):
         return
     state = make_way(change, leave_out_missing=leave_out_missing)
     stage, number = state.stage, len(state.rounds) + 1
     seed = secrets.randbelow(SEEDS) if seed is None else seed
-    field = _with_standings(state)
+    field = stage.format.as_drawn_from(state.field(stage), lambda: stage_ranking(state, stage))
     drawn = stage.format.draw(field, Random(seed))
     if not drawn.pairings:
         raise Refused(Problem("nothing-to-draw"))
@@ -45,9 +44,9 @@ def draw(
     seating.store(
         stage,
         drawn.pairings,
-        published=publish or stage.format.continuous,
+        published=publish or not state.plays_in_step,
         seed=seed,
-        basis="" if stage.format.continuous else replay.basis_of(field, stage),
+        basis=replay.basis_of(field, stage) if stage.format.can_replay else "",
         notices=seating.as_json(drawn.notices),
         redraws=earlier.count(),
     )
@@ -57,7 +56,7 @@ def draw(
 def draw_all_ahead(change: Change) -> None:
     """Publishes every round that can be drawn without results: the emergency pack."""
     state = change.state
-    if state.stage.format.needs_results:
+    if not state.stage.format.can_draw_ahead:
         raise Refused(Problem("no-drawing-ahead"))
     if state.draft:
         publish(change, state.draft.number)
@@ -74,10 +73,9 @@ def publish(change: Change, number: int, *, seen: int | None = None) -> None:
 
 
 def take_back(change: Change, number: int, *, seen: int | None = None) -> None:
-    """With tickets the levels are played side by side, so they are taken back together."""
     state = change.state
     round_ = existing(state, number, seen)
-    rounds = state.rounds if state.sells_tickets else [round_]
+    rounds = _taken_back_with(round_)
     in_the_way = [match for one in rounds for match in state.matches_in(one) if match.has_result]
     if in_the_way:
         raise Refused(*progress.by_round("results-in-the-way", in_the_way))
@@ -89,9 +87,14 @@ def take_back(change: Change, number: int, *, seen: int | None = None) -> None:
 
 
 def can_take_back(state: State, round_: RoundInfo) -> bool:
-    if state.sells_tickets:
-        return not state.has_results
-    return round_ is state.rounds[-1] and not state.has_results_in(round_)
+    rounds = _taken_back_with(round_)
+    return rounds[-1] is state.rounds[-1] and not any(map(state.has_results_in, rounds))
+
+
+def _taken_back_with(round_: RoundInfo) -> list[RoundInfo]:
+    stage = round_.stage
+    positions = stage.format.taken_back_with(round_.position, stage.rounds[-1].position)
+    return [each for each in stage.rounds if each.position in positions]
 
 
 def start_clock(change: Change, number: int, minutes: int) -> None:
@@ -143,18 +146,3 @@ def _open_next_stage(state: State) -> None:
         )
         for at, number in enumerate(progress.qualifiers(state), 1)
     )
-
-
-def _with_standings(state: State) -> Field:
-    stage = state.stage
-    field = state.field(stage)
-    if not stage.format.needs_results or stage.format.eliminates:
-        return field
-    ranked = ranking.by_entrant(stage_ranking(state, stage))
-    entrants = (
-        entrant._replace(place=standing.place, points=standing.tally.points)
-        if (standing := ranked.get(entrant.number))
-        else entrant._replace(place=len(field.entrants))
-        for entrant in field.entrants
-    )
-    return field._replace(entrants=tuple(entrants))

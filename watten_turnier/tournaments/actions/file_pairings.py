@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 
-from watten_turnier.core.formats import groups, knockout
 from watten_turnier.core.formats.base import Pairing
-from watten_turnier.core.formats.tables import bye
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
 from ..models import Decider, Round
@@ -33,19 +31,21 @@ def pair(change: Change, number: int, rows: list[MatchRow]) -> list[Problem]:
     position = round_.position if round_ else len(stage.rounds) + 1
     seated = state.matches_in(round_) if round_ else []
     free = _free_entrants(state, stage, position, seated)
-    pairings = _pairings(fresh, position, free, seated, shares_tables=stage.format.continuous)
-    refuse_if_any(_winners_against_losers(state, stage, position, fresh))
+    pairings = _pairings(fresh, position, free, seated, shares_tables=not stage.format.plays_in_step)
+    mismatches = stage.format.cannot_meet(state.field(stage), position, [row.teams for row in fresh])
+    refuse_if_any([problem.at(line=fresh[at].line) for at, problem in mismatches.items()])
     left_out = [entrant for entrants in free.values() for entrant in entrants if entrant.team.is_active]
     tables = [*(match.table for match in seated), *(pairing.table for pairing in pairings)]
-    if not fresh[0].names_byes and _have_byes(stage, position, tables, len(left_out)):
-        pairings += [bye(position, slot, e.number) for slot, e in enumerate(left_out, pairings[-1].slot + 1)]
+    if not fresh[0].names_byes and stage.format.had_byes(position, tables, len(left_out)):
+        for slot, entrant in enumerate(left_out, pairings[-1].slot + 1):
+            pairings.append(Pairing.of(position, slot, 0, [[entrant.number]]))
         left_out = []
-    teams = () if stage.format.continuous else tuple(entrant.team.number for entrant in left_out)
+    teams = tuple(entrant.team.number for entrant in left_out) if stage.format.plays_in_step else ()
     notices = [Problem("not-seated", round=number, teams=teams)] if teams else []
     seating.store(stage, pairings, published=True, origin=Round.Origin.FILE)
     Round.objects.filter(stage_id=stage.id, position=position).update(notices=seating.as_json(notices))
     grouped = zip(fresh, pairings, strict=False)
-    if stage.settings.format == "groups" and position == 1:
+    if stage.format.has_groups and position == 1:
         seating.store_groups(stage, {e: row.group for row, p in grouped for e in p.seated if row.group})
     change.log("round-from-file", round=number)
     return notices
@@ -75,30 +75,7 @@ def sell_missing_tickets(change: Change, rows: Sequence[MatchRow]) -> None:
 def infer_groups(state: State) -> None:
     """A file need not name the groups: they show in who has played whom."""
     for stage in state.stages:
-        if stage.settings.format == "groups" and stage.rounds:
-            seating.store_groups(stage, groups.membership(state.field(stage)))
-
-
-def _have_byes(stage: StageInfo, position: int, tables: list[int], left_out: int) -> bool:
-    """A file need not list byes: the odd one out had one, and so had those who just fill a bracket."""
-    if not stage.format.eliminates:
-        return left_out == 1 and all(tables)
-    is_full = (len(tables) + left_out).bit_count() == 1
-    return position == 1 and is_full and not stage.format.continuous
-
-
-def _winners_against_losers(
-    state: State, stage: StageInfo, position: int, rows: list[MatchRow]
-) -> list[Problem]:
-    if position == 1 or stage.format.continuous or not stage.format.eliminates:
-        return []
-    won = {match.winner.team.number for match in state.matches_in(stage.rounds[position - 2]) if match.winner}
-    return [
-        Problem("loser-meets-winner", line=row.line, team=team, round=row.round - 1)
-        for row in rows
-        for team in row.teams
-        if team not in won and won.intersection(row.teams)
-    ]
+        seating.store_groups(stage, stage.format.groups(state.field(stage)))
 
 
 def _open_round(change: Change, number: int, rows: list[MatchRow]) -> State:
@@ -106,7 +83,7 @@ def _open_round(change: Change, number: int, rows: list[MatchRow]) -> State:
     with _blaming(rows[0], new_round=number):
         if number != len(state.rounds) + 1:
             raise Refused(Problem("round-missing", round=len(state.rounds) + 1))
-        if state.sells_tickets:
+        if not state.plays_in_step:
             return state
         _follow_ties(change, {team for row in rows for team in row.teams})
         return draws.make_way(change)
@@ -137,16 +114,11 @@ def _free_entrants(
     state: State, stage: StageInfo, position: int, seated: list[MatchInfo]
 ) -> dict[int, list[EntrantInfo]]:
     """By start number, those who may play in this round and have no seat in it."""
-    entrants = [entrant for entrant in stage.entrants.values() if entrant.team.is_in_field]
-    if stage.format.eliminates and position > 1:
-        before = state.matches_in(stage.rounds[position - 2])
-        third_place = not stage.format.continuous and position == len(knockout.bracket(state.field(stage)))
-        going_on = {e for match in before for e in match.entrants if e is match.winner or third_place}
-        entrants = [entrant for entrant in entrants if entrant in going_on]
+    may_play = stage.format.may_play(state.field(stage), position)
     taken = {entrant for match in seated for entrant in match.entrants}
     free = defaultdict(list)
-    for entrant in entrants:
-        if entrant not in taken:
+    for number, entrant in stage.entrants.items():
+        if number in may_play and entrant not in taken:
             free[entrant.team.number].append(entrant)
     return free
 
@@ -167,11 +139,11 @@ def _pairings(
         if stuck := [team for team in row.teams if not free[team] or row.first == row.second]:
             reasons.append(Problem("no-free-seat", line=row.line, team=stuck[0], round=row.round))
             continue
-        first, *second = (free[team].pop(0).number for team in row.teams)
-        table = (row.table or next(spare)) if second else 0
+        sides = [[free[team].pop(0).number] for team in row.teams]
+        table = 0 if row.second is None else row.table or next(spare)
         if table and table in used and not shares_tables:
             reasons.append(Problem("table-taken", line=row.line, table=table))
         used.add(table)
-        pairings.append(Pairing(position, slot, table, first, second[0] if second else None))
+        pairings.append(Pairing.of(position, slot, table, sides))
     refuse_if_any(reasons)
     return pairings

@@ -2,25 +2,33 @@
 
 from random import Random
 
+from ..models import Round
 from ..queries.consequences import Consequences
-from ..state import State
-from . import brackets, seating
+from ..state import MatchInfo, State
+from . import seating
 from .change import Change
 
 
 def follow_up(change: Change, *, since: State) -> None:
     for before, after in Consequences(since, change.state).results:
-        if before.round.stage.format.eliminates:
-            brackets.follow(change, before, after)
-    _call_matches(change)
+        if before.is_final and before.as_pairing() != after.as_pairing():
+            _follow_correction(change.state, before)
+    while change.state.rounds and _start_what_follows(change.state):
+        pass
 
 
-def _call_matches(change: Change) -> None:
-    """Seats whoever can play now."""
-    while (state := change.state).sells_tickets and state.rounds:
-        stage, seed = state.stage, state.rounds[0].seed
-        drawn = stage.format.draw(state.field(stage), Random(f"{seed}/{len(state.matches)}"))
+def _follow_correction(state: State, before: MatchInfo) -> None:
+    stage = state.stages[before.round.stage.position]
+    field = stage.format.after_correction(state.field(stage), before.as_pairing())
+    if field != state.field(stage):
+        seating.rearrange(state, stage, field, repaired=True)
+        Round.objects.filter(stage_id=stage.id, match=None).delete()
+
+
+def _start_what_follows(state: State) -> bool:
+    """Returns whether more may follow from that."""
+    stage, seed = state.stage, state.rounds[0].seed
+    drawn = stage.format.follow_up(lambda: state.field(stage), Random(f"{seed}/{len(state.matches)}"))
+    if drawn.pairings:
         seating.store(stage, drawn.pairings, published=True, seed=seed)
-        # Only a ticket that went up unplayed can make another match possible.
-        if all(pairing.second is not None for pairing in drawn.pairings):
-            return
+    return drawn.leads_to_more

@@ -43,7 +43,7 @@ def _store_games(change: Change, number: int, rows: list[MatchRow]) -> None:
     for row, match in zip(rows, file_pairings.match_up(state, state.round(number), rows), strict=True):
         if match is None or not row.games:
             continue
-        as_seated = row.games if match.teams[0].number == row.first else [*map(turned, row.games)]
+        as_seated = row.games if match.sides[0].number == row.first else [*map(turned, row.games)]
         try:
             games = match.rules.checked(as_seated)
         except Refused as refused:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from watten_turnier.core import notation
 from watten_turnier.core.games import Game
 from watten_turnier.core.problems import Problem, Refused
-from watten_turnier.core.results import Event, Source, Status, Verb, is_same
+from watten_turnier.core.results import CARDS, Event, Source, Status, Verb, is_same
 
 from ..codes import new_token
 from ..models import Match, ResultEvent
@@ -102,7 +102,7 @@ def record(change: Change, events: Mapping[MatchInfo, Event], token: str = "") -
     rows = []
     for match, (verb, source, games) in events.items():
         by = change.by if source is Source.DESK else voice(match, source)
-        text, teams = notation.write(games), [team.number for team in match.teams]
+        text, teams = notation.write(games), [side.number for side in match.sides]
         change.log(
             LOGGED_AS[verb], by=by, round=match.round.number, table=match.table, teams=teams, games=text
         )
@@ -144,4 +144,4 @@ def _is_confirmed(match: MatchInfo, source: Source, seen: int) -> bool:
 
 def voice(match: MatchInfo, source: Source) -> str:
     """Who the history names. The colon cannot be part of a login's name."""
-    return ":sheet" if source is Source.SHEET else f":team:{match.teams[source is Source.SECOND].number}"
+    return f":team:{match.sides[CARDS.index(source)].number}" if source in CARDS else ":sheet"

@@ -47,7 +47,7 @@ def _against_stages(state: State, rules: Ruleset) -> list[Problem]:
         free = {"games", "target"} | ({"rounds"} if stage is state.stage else set())
         if not new or new[0].model_dump(exclude=free) != old.model_dump(exclude=free):
             return [Problem("stage-is-drawn")]
-        if stage.format.chosen_rounds and new[0].rounds < len(stage.rounds):
+        if "rounds" in stage.format.settings and new[0].rounds < len(stage.rounds):
             return [Problem("more-rounds-drawn", count=len(stage.rounds))]
     return []
 

@@ -9,8 +9,7 @@ from watten_turnier.core.formats.base import Field, Pairing
 from watten_turnier.core.problems import Problem
 
 from ..models import Entrant, Match, Round, Seat, Stage
-from ..state import RoundInfo, StageInfo, State
-from ..state.tournament import as_pairing
+from ..state import StageInfo, State
 
 
 def store(stage: StageInfo, pairings: Sequence[Pairing], **new_round: Any) -> None:
@@ -24,7 +23,8 @@ def store(stage: StageInfo, pairings: Sequence[Pairing], **new_round: Any) -> No
     seats = [
         (match.pk, match.round_id, stage.entrants[number].id, side)
         for match, pairing in zip(matches, pairings, strict=True)
-        for side, number in enumerate(pairing.seated)
+        for side, numbers in enumerate(pairing.sides)
+        for number in numbers
     ]
     columns = "match_id, round_id, entrant_id, side"
     _for_each(f"INSERT INTO {Seat._meta.db_table} ({columns}) VALUES (%s, %s, %s, %s)", seats)
@@ -42,13 +42,22 @@ def _for_each(sql: str, rows: Sequence[tuple[int, ...]]) -> None:
             cursor.executemany(sql, rows)
 
 
-def replace(state: State, round_: RoundInfo, pairings: Iterable[Pairing], **marks: bool) -> None:
-    """Changes only the tables that differ. They get new codes, so an old sheet opens nothing."""
-    wanted = {pairing[:5]: pairing for pairing in pairings}
-    stored = {as_pairing(match, with_result=False)[:5]: match.id for match in state.matches_in(round_)}
-    Match.objects.filter(pk__in=[pk for key, pk in stored.items() if key not in wanted]).delete()
-    store(round_.stage, [pairing for key, pairing in wanted.items() if key not in stored])
-    Round.objects.filter(pk=round_.id).update(**marks)
+def rearrange(state: State, stage: StageInfo, wanted: Field, **marks: bool) -> None:
+    """Makes the stage as its format wants it, and marks the rounds that get new tables.
+
+    Only the tables that differ are changed. They get new codes, so an old sheet opens nothing.
+    """
+    field = state.field(stage)
+    stored = {pairing.seating for pairing in field.history}
+    kept = {pairing.key for pairing in wanted.history if pairing.seating in stored}
+    matches = (match for round_ in stage.rounds for match in state.matches_in(round_))
+    if gone := [match.id for match in matches if (match.round.position, match.slot) not in kept]:
+        Match.objects.filter(pk__in=gone).delete()
+    if new := [pairing for pairing in wanted.history if pairing.key not in kept]:
+        store(stage, new)
+        Round.objects.filter(stage_id=stage.id, position__in={each.round for each in new}).update(**marks)
+    moved = (each for each in wanted.entrants if each.group != stage.entrants[each.number].group)
+    store_groups(stage, {entrant.number: entrant.group for entrant in moved})
 
 
 def drop_rounds(state: State, keep: int) -> None:
@@ -62,28 +71,5 @@ def drop_rounds(state: State, keep: int) -> None:
         Stage.objects.filter(pk__in=undrawn, position__gt=0).delete()
 
 
-def pairings_of(state: State, round_: RoundInfo) -> list[Pairing]:
-    return [as_pairing(match, with_result=False) for match in state.matches_in(round_)]
-
-
-def field_for_repair(state: State, stage: StageInfo) -> Field:
-    """As the draw sees it, except that any result at all puts a table out of reach."""
-    history = (
-        as_pairing(match, with_result=False)._replace(done=match.has_result or match.is_bye)
-        for round_ in stage.rounds
-        for match in sorted(state.matches_in(round_), key=lambda match: match.slot)
-    )
-    return state.field(stage)._replace(history=tuple(history))
-
-
 def as_json(notices: Iterable[Problem]) -> list[dict[str, Any]]:
     return [{"code": notice.code, **notice.params} for notice in notices]
-
-
-def exchange(state: State, round_: RoundInfo, seats: Mapping[int, int], **marks: bool) -> None:
-    """Each entrant among the keys gives its seat to the one that it maps to."""
-    pairings = (
-        p._replace(first=seats.get(p.first, p.first), second=p.second and seats.get(p.second, p.second))
-        for p in pairings_of(state, round_)
-    )
-    replace(state, round_, pairings, **marks)

@@ -106,7 +106,7 @@ def remove_team(change: Change, number: int) -> None:
 
 def can_remove(state: State, team: TeamInfo) -> bool:
     return all(
-        match.round.stage.format.free_pairing and not (match.has_result or state.is_in(match.round))
+        match.round.stage.format.can_remove_seated_team and not (match.has_result or state.is_in(match.round))
         for match in state.matches.values()
         if team in match.teams
     )

@@ -27,7 +27,7 @@ def set_tickets(change: Change, counts: Mapping[int, int]) -> None:
 
 def close_sale(change: Change) -> None:
     state = change.state
-    if state.sells_tickets and state.tournament.sale_open:
+    if state.is_sale_open:
         change.update(sale_open=False)
         change.log("sale-closed")
 

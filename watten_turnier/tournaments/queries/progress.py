@@ -46,6 +46,11 @@ def missing_teams(state: State) -> list[TeamInfo]:
     return [team for team in state.active_teams if not team.present]
 
 
+def calls_its_matches(state: State) -> bool:
+    """Once matches run side by side they start by themselves, and nothing is left to draw by hand."""
+    return bool(state.rounds) and not state.plays_in_step
+
+
 def draw_objections(state: State) -> list[Problem]:
     stage = state.stage
     if state.draft:

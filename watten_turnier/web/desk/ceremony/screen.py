@@ -31,8 +31,8 @@ class ClockForm(Form):
 @tournament_page()
 def screen(request: DeskRequest, state: State) -> HttpResponseBase:
     tournament, do = state.tournament, request.POST.get("do")
-    round_ = state.current_round
-    if round_ and (state.sells_tickets or state.is_in(round_)):
+    round_ = state.round_in_focus
+    if round_ and state.is_in(round_):
         round_ = None
     announcement = AnnouncementForm(
         request.POST if do == "announce" else None, initial={"announcement": tournament.announcement}

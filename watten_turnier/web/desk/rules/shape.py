@@ -13,12 +13,13 @@ from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import posted, refusals_on
 from watten_turnier.wording import say
+from watten_turnier.wording.format_words import WORDS
 
 from ..access import DeskRequest, to, tournament_page
 from ..changes import desk_change
 from ..pages import page
 from .change import change_confirmed
-from .shape_form import SHAPES, ShapeForm
+from .shape_form import ShapeForm
 
 ROUNDED_TO = 5  # minutes
 
@@ -50,8 +51,8 @@ def _save(request: DeskRequest, state: State, rules: Ruleset, tables: int) -> Ht
 
 def _outline(rules: Ruleset, trial: dict[str, Any], tables: int) -> dict[str, Any]:
     stages = outline(rules.stages, trial["teams"], trial.get("tickets", 0), tables, trial["minutes"])
-    first = rules.stages[0].format
-    names = [_("Groups") if first == "groups" else SHAPES[first][0], _("Finals")]
+    first = WORDS[rules.stages[0].format]
+    names = [first.stage or first.name, _("Finals")]
     return {
         "stages": [(name, stage, _length(stage.minutes)) for name, stage in zip(names, stages, strict=False)],
         "length": _length(sum(stage.minutes for stage in stages)),

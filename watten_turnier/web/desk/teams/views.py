@@ -82,7 +82,7 @@ def _match_row(state: State, team: TeamInfo, match: MatchInfo) -> dict[str, obje
     side, games = match.side_of(team), match.games if state.counts(match) else ()
     return {
         "match": match,
-        "opponent": match.opponent_of(team),
+        "opponent": match.side_against(team),
         "scores": games_text(match, games, side),
         "notes": notes(match, games),
         "points": match.rules.worth(games)[side].points if games else "",
