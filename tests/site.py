@@ -44,7 +44,7 @@ _TABLE = {
         publish:slug,one take-back:slug,one hat:slug,one swap:slug,one void:slug,match result-import:slug
         draw-pack:slug logo:slug remove-logo:slug ceremony:slug reveal:slug reveal-step:slug lock:slug
         prizes:slug prize:slug,prize remove-prize:slug,prize ties:slug undo-decider:slug,decider screen:slug
-        hall-check:slug hall-check-phones:slug hall-check-printed:slug rules:slug rules-file:slug shape:slug
+        hall-check:slug hall-check-printed:slug rules:slug rules-file:slug shape:slug
         more:slug settings:slug copy-tournament:slug delete-tournament:slug log:slug privacy:slug
         new-tournament helpers remove-helper:helper club-rulesets ruleset-file:ruleset_key
         remove-ruleset:ruleset backups backup-download backup-forget-folder backup-upload

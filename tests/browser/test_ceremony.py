@@ -28,7 +28,7 @@ def test_from_prizes_and_a_tie_for_third_to_the_winner_on_the_projector(desk_pag
         desk.keyboard.press("Enter")
     expect(desk.get_by_text("162,50")).to_be_visible()
     desk.get_by_role("link", name="Zur Siegerehrung").click()
-    desk.locator(".note.error a").click()
+    desk.locator(".note.error:visible a").click()
     assert is_accessible(desk)
     click(desk, "Vom Programm auslosen lassen")
     desk.get_by_role("link", name="Zur Siegerehrung").click()

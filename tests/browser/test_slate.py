@@ -106,7 +106,7 @@ def test_a_slate_played_at_phone_size_is_stored_with_the_match(match_page, eveni
     expect(page.locator(".slate-deals").nth(evening.match(table=1).first_dealer)).to_be_visible()
     write(page, "b4 a:misdeal b4")
     page.click("form.card button.primary")
-    expect(page.locator(".note.error")).to_contain_text("Die Tafel steht bei 0:10")
+    expect(page.locator(".note.error:visible")).to_contain_text("Die Tafel steht bei 0:10")
 
     write(page, "a2 b3 b2")
     assert typed_scores(page, 1) == ["2", "15"]

@@ -65,11 +65,6 @@ def hall_check(request: DeskRequest, state: State) -> HttpResponse:
 
 
 @tournament_page()
-def phones(request: DeskRequest, state: State) -> HttpResponse:
-    return page(request, "hall_check/phones.html", visit=seen.latest())
-
-
-@tournament_page()
 @require_POST
 def settle_printed(request: DeskRequest, state: State) -> HttpResponse:
     """Only the organiser knows when the last old card is off the tables, or that nobody uses one."""
@@ -81,6 +76,5 @@ def settle_printed(request: DeskRequest, state: State) -> HttpResponse:
 
 urlpatterns = [
     path("hall/", hall_check, name="hall-check"),
-    path("hall/phones/", phones, name="hall-check-phones"),
     path("hall/printed/", settle_printed, name="hall-check-printed"),
 ]
