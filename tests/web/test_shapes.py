@@ -6,7 +6,7 @@ from watten_turnier.tournaments.actions import tickets
 
 pytestmark = pytest.mark.django_db
 SHAPE = "/desk/abend/shape/"
-ALWAYS = {"shape", "games", "target", "teams", "minutes"}
+ALWAYS = {"shape", "games", "teams", "minutes"}
 FINAL_GAMES = {"final_games", "final_target"}
 
 
@@ -89,7 +89,7 @@ def test_leaving_tickets_warns_of_those_already_bought(desk):
         {"shape": "poker"},
         {"rounds": 101},
         {"games": ""},
-        {"target": 3},
+        {"finals": "on", "final_target": 3},
         {"teams": 10**9},
         {"shape": "groups", "best_per_group": 0, "further": 1},
     ],

@@ -174,6 +174,21 @@ class Ruleset(Section):
             for key, code in stage.contradictions_after(self.stages[position - 1] if position else None):
                 yield ("stages", position, key), code
 
+    def with_one_target(self) -> "Ruleset":
+        """A target set for the first stage becomes the game's. Every stage is still played as it says."""
+        first, *later = self.stages
+        if not first.target:
+            return self
+        targets = [first.target, *(stage.target or self.game.target for stage in later)]
+        stages = tuple(
+            stage.model_copy(update={"target": 0 if target == first.target else target})
+            for stage, target in zip(self.stages, targets, strict=True)
+        )
+        moved = self.for_stage(0).model_copy(update={"stages": stages})
+        # Gespannt cannot keep its distance from a very low target, and a later stage would inherit that.
+        is_same = all(moved.for_stage(at).game == self.for_stage(at).game for at in range(len(stages)))
+        return moved if is_same else self
+
     @property
     def finals(self) -> StageRules | None:
         """The last stage, if it is the usual kind of finals after another."""

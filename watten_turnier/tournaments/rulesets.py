@@ -69,7 +69,7 @@ def validated(values: dict[str, Any]) -> Ruleset:
 
 def _validated(values: dict[str, Any], *, strict: bool) -> Ruleset:
     try:
-        return Ruleset.model_validate(values, strict=strict)
+        return Ruleset.model_validate(values, strict=strict).with_one_target()
     except ValidationError as error:
         # A list whose entries were all refused is also reported as empty, which it is not.
         faults = [fault for fault in error.errors() if not (fault["type"] == "too_short" and fault["input"])]

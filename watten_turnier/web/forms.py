@@ -48,10 +48,10 @@ def refusals_on(form: forms.BaseForm) -> Iterator[None]:
 
 
 def add_refusal(form: forms.BaseForm, refused: Refused) -> None:
-    """Each reason goes beside its field, if the form has that field."""
+    """Each reason goes beside its field, if the form has that field. A setting's key is for files alone."""
     for one, sentence in zip(refused.reasons, explain(refused), strict=True):
-        if isinstance(one, Problem) and (name := _field_of(form, one)):
-            form.add_error(name, reason(one))
+        if isinstance(one, Problem) and one.field:
+            form.add_error(_field_of(form, one), reason(one))
         else:
             form.add_error(None, sentence)
 

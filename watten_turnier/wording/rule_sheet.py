@@ -40,8 +40,13 @@ def summary(rules: Ruleset) -> str:
     earned = _earned(rules)
     if extra := rules.points.schneider:
         earned = _("%(earned)s (%(points)s extra for a Schneider)") % {"earned": earned, "points": extra}
-    formats = _(", then ").join(str(WORDS[stage.format].phrase) for stage in rules.stages)
+    formats = _(", then ").join(map(_stage_in_brief, rules.stages))
     return f"{table_summary(rules)}; {earned}; {formats}."
+
+
+def _stage_in_brief(stage: StageRules) -> str:
+    how = str(WORDS[stage.format].phrase)
+    return _("%(how)s (games to %(target)s)") % {"how": how, "target": stage.target} if stage.target else how
 
 
 def table_summary(rules: Ruleset) -> str:

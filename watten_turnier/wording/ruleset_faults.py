@@ -45,7 +45,7 @@ REASONS = {
     "tickets-stand-alone": _("A tournament with tickets has no other stage."),
     "nothing-after-knockout": _("No stage can follow a knockout."),
     "needs-groups": _("This needs groups in the stage before."),
-    "needs-a-field": _("A later stage needs its teams: best of 2 or more, or best-per-group."),
+    "needs-a-field": _("At least two teams must go on to a later stage."),
 }
 
 

@@ -11,4 +11,4 @@ CLUB = "club-"  # no shipped ruleset's name begins so
 
 def own_rulesets(owner: User) -> dict[str, Ruleset]:
     own = ClubRuleset.objects.filter(owner=owner)
-    return {f"{CLUB}{kept.pk}": Ruleset.model_validate(kept.rules) for kept in own}
+    return {f"{CLUB}{kept.pk}": Ruleset.model_validate(kept.rules).with_one_target() for kept in own}

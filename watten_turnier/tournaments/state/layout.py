@@ -49,7 +49,7 @@ def match_rules(rules: Ruleset, position: int) -> MatchRules:
 
 def load(tournament: Tournament) -> Layout:
     """May raise LookupError if somebody writes meanwhile; the cache then reads again."""
-    rules = Ruleset.model_validate(tournament.rules)
+    rules = Ruleset.model_validate(tournament.rules).with_one_target()
     teams = _teams(tournament)
     stages = _stages(tournament, rules)
     entrants = _entrants(stages, teams)

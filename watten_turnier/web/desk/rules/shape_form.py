@@ -35,7 +35,6 @@ class ShapeForm(Form):
     rounds = _number(_("Rounds"), 1, limits.ROUNDS)
     group_size = _number(_("Teams in a group"), 2, limits.ROUNDS)
     games = _number(_("Games in a match"), 1, limits.GAMES)
-    target = _number(_("A game goes to"), LOWEST_TARGET, HIGHEST_TARGET)
     tables = _number(_("Tables in the hall (0: enough)"), 0, limits.TEAMS)
 
     finals = forms.BooleanField(label=_("Then finals for the best, as a knockout"), required=False)
@@ -43,7 +42,13 @@ class ShapeForm(Form):
     best_per_group = _number(_("Going on from each group"), 0, limits.ROUNDS)
     further = _number(_("Further best across the groups"), 0, limits.TEAMS)
     final_games = _number(_("Games in a match"), 1, limits.GAMES)
-    final_target = _number(_("A game goes to"), LOWEST_TARGET, HIGHEST_TARGET)
+    final_target = forms.IntegerField(
+        label=_("A target of their own"),
+        help_text=_("Empty: as in the ruleset."),
+        min_value=LOWEST_TARGET,
+        max_value=HIGHEST_TARGET,
+        required=False,
+    )
     seeding = forms.ChoiceField(label=_("Who meets whom"), choices=list(SEEDINGS.items())[1:])
     group_seeding = forms.ChoiceField(label=_("Who meets whom"), choices=list(SEEDINGS.items()))
 
@@ -51,7 +56,7 @@ class ShapeForm(Form):
     tickets = _number(_("Tickets sold"), 2, limits.TEAMS)
     minutes = _number(_("Minutes a game"), 1, 120)
 
-    FIRST = ("rounds", "group_size", "games", "target", "tables")
+    FIRST = ("rounds", "group_size", "games", "tables")
     FINALS = ("best", "best_per_group", "further", "final_games", "final_target", "seeding", "group_seeding")
     TRIAL = ("teams", "tickets", "minutes")
 
@@ -72,7 +77,7 @@ class ShapeForm(Form):
         self._keep_what_applies(wants_finals=bool(values["finals"]))
 
     def _stored(self) -> dict[str, Any]:
-        state, first, target = self.state, self.first, self.state.rules.game.target
+        state, first = self.state, self.first
         final = self.final or StageRules().usual_finals()
         after_groups = self.final and FORMATS[first.format].has_groups
         teams = len(state.active_teams) if len(state.active_teams) > 1 else USUAL_TEAMS
@@ -80,14 +85,13 @@ class ShapeForm(Form):
         return {
             **first.model_dump(include={"rounds", "group_size", "games"}, by_alias=False),
             "shape": first.format,
-            "target": first.target or target,
             "tables": state.tournament.tables,
             "finals": self.final is not None,
             "best": final.best if self.final and not after_groups else USUAL_FINALISTS,
             "best_per_group": final.best_per_group if after_groups else USUAL_PER_GROUP,
             "further": final.best if after_groups else 0,
             "final_games": final.games,
-            "final_target": final.target or target,
+            "final_target": final.target or "",
             "seeding": "seeded" if after_groups else final.seeding,
             "group_seeding": final.seeding if after_groups else "groups",
             "teams": teams,
@@ -127,18 +131,12 @@ class ShapeForm(Form):
     def ruleset(self) -> Ruleset:
         """Raises Refused."""
         values, rules = self.cleaned_data, self.state.rules
-
-        def own(target: int) -> int:
-            return 0 if target == rules.game.target else target
-
         first = {name: values[name] for name in ("rounds", "group_size", "games") if name in values}
-        stages = [
-            self.first.model_copy(update=first | {"format": self.format, "target": own(values["target"])})
-        ]
+        stages = [self.first.model_copy(update=first | {"format": self.format})]
         if self.has_finals:
             final = {
                 "games": values["final_games"],
-                "target": own(values["final_target"]),
+                "target": values["final_target"] or 0,
                 "best": values.get("best") or values["further"],
                 "best_per_group": values.get("best_per_group", 0),
                 "seeding": values.get("seeding") or values["group_seeding"],
