@@ -17,7 +17,7 @@ Record = dict[str, Any]  # one row of the database
 Content = dict[str, list[Record]]  # each section's records, by the section's name
 
 # These belong to one installation. A restore gives new ones.
-LOCAL_COLUMNS = {"tournament": ("owner_id", "revision", "layout")}
+LOCAL_COLUMNS = {"logentry": ("way_back",), "tournament": ("owner_id", "revision", "layout")}
 
 
 @dataclass(frozen=True)

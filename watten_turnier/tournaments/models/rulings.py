@@ -12,6 +12,7 @@ from .tournament import Tournament
 
 class Deduction(models.Model):
     team = models.ForeignKey(Team, models.CASCADE)
+    stage = models.PositiveSmallIntegerField(default=0)  # the position of the one that it counts in
     points = models.PositiveSmallIntegerField()
     reason = models.CharField(max_length=200)
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.core.limits import NAME_LENGTH
 
-from ..codes import LENGTH, new_code
+from ..codes import LENGTH, new_code, new_token
 from .tournament import Tournament
 
 
@@ -18,6 +18,7 @@ class Team(models.Model):
         WITHDRAWN = "withdrawn", _("withdrawn")
 
     tournament = models.ForeignKey(Tournament, models.CASCADE)
+    uid = models.CharField(max_length=16, default=new_token)  # names it in forms; it survives a restore
     number = models.PositiveIntegerField()
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     club = models.CharField(max_length=NAME_LENGTH, blank=True)

@@ -57,3 +57,5 @@ class LogEntry(models.Model):
     by = models.CharField(max_length=160)
     what = models.CharField(max_length=40)
     params = models.JSONField(default=dict)  # people's names and free text only ever under "text"
+    once = models.CharField(max_length=NAME_LENGTH, blank=True)  # the token of the form that caused it
+    way_back = models.JSONField(null=True)  # while it can be undone; see actions/journal.py

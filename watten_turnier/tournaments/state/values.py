@@ -21,6 +21,7 @@ NO_RESULT = Result()
 @dataclass(slots=True, eq=False, kw_only=True)
 class TeamInfo:
     id: int
+    uid: str
     number: int
     name: str
     club: str
