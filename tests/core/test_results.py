@@ -4,7 +4,7 @@ import pytest
 
 from tests.core.playing import PREIS, entries, refusal
 from watten_turnier.core.games import Game, Kind, checked, walkover
-from watten_turnier.core.results import CARDS, Event, Result, Source, Status, Verb, is_same
+from watten_turnier.core.results import CARDS, Event, Result, Source, Status, Verb, tell_the_same
 
 FIRST, SECOND, SHEET, DESK = Source
 CLOSE, CLEAR = (Game((15, 13)),), (Game((15, 11)),)
@@ -114,9 +114,9 @@ def test_a_comeback_is_not_granted_on_one_sides_word():
 
 
 def test_kind_absence_and_the_number_of_games_are_part_of_the_story():
-    assert not is_same((Game((9, 7), Kind.CLOCK),), (Game((9, 7)),))
-    assert not is_same((walkover(0),), (walkover(1),))
-    assert not is_same(CLOSE, CLOSE * 2)
+    assert not tell_the_same((Game((9, 7), Kind.CLOCK),), (Game((9, 7)),))
+    assert not tell_the_same((walkover(0),), (walkover(1),))
+    assert not tell_the_same(CLOSE, CLOSE * 2)
 
 
 def test_no_run_of_reports_becomes_final_without_both_cards_behind_it():

@@ -88,7 +88,7 @@ class Result(NamedTuple):
 
     def _is_open_to(self, games: Games) -> bool:
         """Where the desk has entered the first games, the table may add the rest but not contradict it."""
-        if not is_same(self.ruled, games[: len(self.ruled)]):
+        if not tell_the_same(self.ruled, games[: len(self.ruled)]):
             return False
         if self.status is not Status.FINAL:
             return True
@@ -96,18 +96,18 @@ class Result(NamedTuple):
         return only_the_desk_has_spoken and len(games) > len(self.ruled)
 
 
-def is_same(one: Games, other: Games) -> bool:
-    """A slate and its bare final score tell the same story."""
+def tell_the_same(one: Games, other: Games) -> bool:
+    """Whether two accounts of a match agree. A slate does with its bare final score."""
     return len(one) == len(other) and all(map(_games_agree, one, other))
 
 
 def _all_agree(claims: Mapping[Source, Games]) -> bool:
-    return all(is_same(one, other) for one, other in combinations(claims.values(), 2))
+    return all(tell_the_same(one, other) for one, other in combinations(claims.values(), 2))
 
 
 def _cards_agree(claims: Mapping[Source, Games]) -> bool:
     first, second = (claims.get(card, ()) for card in CARDS)
-    return bool(first) and is_same(first, second)
+    return bool(first) and tell_the_same(first, second)
 
 
 def _games_agree(one: Game, other: Game) -> bool:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from watten_turnier.core.games import turned
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
-from watten_turnier.core.results import Event, Source, Status, Verb, is_same
+from watten_turnier.core.results import Event, Source, Status, Verb, tell_the_same
 
 from ..rows import MatchRow
 from ..state import State
@@ -53,7 +53,7 @@ def _store_games(change: Change, number: int, rows: list[MatchRow]) -> None:
             continue
         stored = match.result.games if match.result.status is Status.FINAL else ()
         common = min(len(stored), len(games))
-        if not is_same(stored[:common], games[:common]):
+        if not tell_the_same(stored[:common], games[:common]):
             reasons.append(Problem("other-result-stored", line=row.line))
         elif len(games) > common:
             events[match] = Event(Verb.DECIDE, Source.DESK, stored + games[common:])

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from watten_turnier.core import notation
 from watten_turnier.core.games import Game
 from watten_turnier.core.problems import Problem, Refused
-from watten_turnier.core.results import CARDS, Event, Source, Status, Verb, is_same
+from watten_turnier.core.results import CARDS, Event, Source, Status, Verb, tell_the_same
 
 from ..codes import new_token
 from ..models import Match, ResultEvent
@@ -29,7 +29,7 @@ def decide(change: Change, match_id: int, games: Sequence[Game], *, seen: int) -
     if result.games == games and result.status in (Status.FINAL, Status.OPEN):
         return match
     if seen != result.number:
-        if not (games and is_same(result.games, games)):
+        if not (games and tell_the_same(result.games, games)):
             raise Refused(Problem("stale-result"))
         games = result.games  # a phone was quicker with the same scores, and may have told more
     event = Event(Verb.DECIDE if games else Verb.VOID, Source.DESK, games)
@@ -61,7 +61,7 @@ def report(
     if not match.rules.is_complete(games):
         raise Refused(Problem("games-missing"))
     result = match.result
-    if result.claims.get(source) == games or (match.is_final and is_same(result.games, games)):
+    if result.claims.get(source) == games or (match.is_final and tell_the_same(result.games, games)):
         return match
     if not match.is_final and any(event.source in (source, Source.DESK) for event in unseen):
         raise Refused(Problem("stale-result"))
@@ -139,7 +139,7 @@ def _is_confirmed(match: MatchInfo, source: Source, seen: int) -> bool:
     """The desk, or the team's other phone, was quicker with the very scores that this phone was shown."""
     shown = ResultEvent.objects.filter(match_id=match.id, number=seen).exclude(source=source).first()
     stands = match.result.games if match.is_final else match.result.claims.get(source, ())
-    return bool(shown and stands and is_same(notation.read(shown.games), stands))
+    return bool(shown and stands and tell_the_same(notation.read(shown.games), stands))
 
 
 def voice(match: MatchInfo, source: Source) -> str:
