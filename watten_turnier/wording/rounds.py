@@ -1,9 +1,14 @@
 """What the hall calls a round or a match."""
 
 from watten_turnier.core.formats.base import Title
-from watten_turnier.tournaments.state import MatchInfo, RoundInfo, StageInfo
+from watten_turnier.tournaments.state import MatchInfo, RoundInfo, StageInfo, State
 
-from .format_words import TITLES
+from .format_words import TITLES, WORDS
+
+
+def round_word(state: State) -> str:
+    """The heading above the numbers of rounds."""
+    return str(WORDS[state.stage.settings.format].round)
 
 
 def round_title(round_: RoundInfo) -> str:

@@ -5,6 +5,7 @@ import pytest
 from tests.benchmarks.nights import APPETITES, night
 from watten_turnier.core.formats import FORMATS, knockout
 from watten_turnier.core.formats.base import Entrant
+from watten_turnier.core.problems import Problem, Refused
 
 from .evening import changed, decided, drawn, field_of, order, pairs, played, standings, withdrawn
 
@@ -86,3 +87,27 @@ def test_busy_teams_and_tables_are_not_called_again():
 def test_a_night_ends_near_its_bound():
     result = night(0, APPETITES["alike"])
     assert result.minutes < 1.15 * result.bound
+
+
+def test_the_loser_of_a_semi_final_is_still_in():
+    field = decided(drawn(seeded(8))[0])
+    assert FORMATS["knockout"].knocked_out(field) == {5, 6, 7, 8}
+    field = decided(drawn(field)[0])
+    assert FORMATS["knockout"].knocked_out(field) == {5, 6, 7, 8}
+
+
+def test_the_last_rounds_of_a_bracket_have_names():
+    format = FORMATS["knockout"]
+    titles = [format.round_title(round, opening_matches=16).code for round in range(1, 6)]
+    assert titles == ["round", "last-sixteen", "quarter-finals", "semi-finals", "final"]
+    assert [format.match_title(5, slot, 16).code for slot in (0, 1)] == ["final", "third-place"]
+
+
+def test_a_corrected_winner_takes_the_old_ones_seat_until_that_match_has_begun():
+    field = drawn(decided(drawn(seeded(8))[0]))[0]
+    before = field.history[0]
+    field = field._replace(history=(before._replace(winner=8), *field.history[1:]), earlier_rounds=3)
+    assert pairs(FORMATS["knockout"].after_correction(field, before).round(2)) == [(8, 4), (2, 3)]
+    with pytest.raises(Refused) as refused:
+        FORMATS["knockout"].after_correction(field._replace(begun=frozenset({(2, 0)})), before)
+    assert refused.value.problems == [Problem("later-match-played", round=5, table=1)]

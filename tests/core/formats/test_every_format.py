@@ -110,3 +110,13 @@ def test_a_draw_does_not_depend_on_the_process():
     )
     assert first == second
     assert len(first.splitlines()) == len(FORMATS)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_whoever_is_knocked_out_is_not_seated_again(name):
+    field, out = field_of(name, 13), set()
+    while not FORMATS[name].is_all_drawn(field):
+        field, draw = drawn(field)
+        assert out.isdisjoint(number for pairing in draw.pairings for number in pairing.seated)
+        field = decided(field)
+        out |= FORMATS[name].knocked_out(field)

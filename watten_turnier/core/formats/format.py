@@ -195,11 +195,3 @@ class Format(ABC):
     def had_byes(self, round: int, tables: Sequence[int], left_out: int) -> bool:
         """Whether those whom the file leaves out had byes. Table 0 is a bye that it does list."""
         return left_out == 1 and all(tables)
-
-    @property
-    def eliminates(self) -> bool:
-        return self.ends_once_decided
-
-    @property
-    def needs_results(self) -> bool:
-        return not self.can_draw_ahead

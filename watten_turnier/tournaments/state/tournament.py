@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 from django.utils.translation import gettext as _
 
-from watten_turnier.core.formats.base import Entrant, Field, Node, Pairing
+from watten_turnier.core.formats.base import Entrant, Field, Node
 from watten_turnier.core.problems import Refused
 
 from ..models import Tournament
@@ -247,7 +247,3 @@ class State:
     def is_final(self) -> bool:
         """Everything is played, and every result is final."""
         return not (self.unsettled or self.draft or self.has_next_stage) and self.is_stage_drawn
-
-
-def as_pairing(match: MatchInfo, *, with_result: bool) -> Pairing:
-    return match.as_pairing(with_result=with_result)

@@ -47,9 +47,7 @@ def _context(state: State) -> dict[str, Any]:
         "are_settled": prizes.are_settled(state),
         "summary": summary(state.rules),
         "progress": _rounds(state),
-        "out": [
-            m for m in state.unsettled if m.is_out and (m.round is state.current_round or state.sells_tickets)
-        ],
+        "out": [match for match in state.matches_in_focus if match.is_out],
         "leaders": [row for row in standings(state)[:LEADERS] if row.tally.wins] if state.has_results else [],
         "tied_places": prizes.tied_places(state),
         "line_ties": [say(problem) for problem in progress.tie_at_the_line(state)],

@@ -46,8 +46,7 @@ class LogoForm(Form):
 @tournament_page(helpers=True)
 def printing(request: DeskRequest, state: State) -> HttpResponse:
     by_number = {str(round_.number): round_ for round_ in state.published_rounds}
-    # With tickets, all levels are played at once.
-    round_ = None if state.sells_tickets else by_number.get(request.GET.get("round", ""), state.current_round)
+    round_ = state.round_in_focus and by_number.get(request.GET.get("round", ""), state.round_in_focus)
     first = "round" if round_ and "round" in request.GET else _occasion(state)
     occasions = {document.occasion for document in DOCUMENTS.values() if _may_have(request, document)}
     sections = [
@@ -55,7 +54,7 @@ def printing(request: DeskRequest, state: State) -> HttpResponse:
         for occasion in sorted(HEADINGS, key=lambda occasion: (occasion != first, occasion == "start"))
         if occasion in occasions
     ]
-    can_draw_ahead = not (state.stage.format.needs_results or state.tournament.locked or state.is_stage_drawn)
+    can_draw_ahead = state.can_draw_ahead and not state.tournament.locked
     return page(
         request,
         "printing/page.html",

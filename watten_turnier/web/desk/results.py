@@ -27,8 +27,7 @@ from .pages import page
 @unless_unchanged
 def board(request: DeskRequest, state: State) -> HttpResponseBase:
     chosen = state.round(number_in(request.GET.get("round")) or 0)
-    # With tickets all levels are played at once, so the board starts with whatever is open.
-    round_ = chosen if chosen and chosen.published else None if state.sells_tickets else state.current_round
+    round_ = chosen if chosen and chosen.published else state.round_in_focus
     shown = [m for m in (state.matches_in(round_) if round_ else state.unsettled) if not m.is_bye]
     if request.GET.get("table") or request.GET.get("team"):
         return to(state, "match", _looked_up(request, shown).id)
@@ -91,7 +90,7 @@ def _echo(request: DeskRequest, match: MatchInfo) -> None:
     messages.add_message(
         request, level, " ".join([*sentences, *(f"{n}." for n in notes(match, match.games))])
     )
-    if request.state.sells_tickets:
+    if not request.state.plays_in_step:
         _announce_calls(request)
 
 
@@ -99,7 +98,7 @@ def _announce_calls(request: DeskRequest) -> None:
     """A result frees a table and two teams. Without a projector, the desk must call out who is next."""
     for match in current(request.state.tournament).unsettled:
         if match.id not in request.state.matches:
-            first, second = map(team_text, match.teams)
+            first, second = map(team_text, match.sides)
             call = _("Now at table %(table)s: %(first)s against %(second)s.")
             messages.warning(request, call % {"table": match.table, "first": first, "second": second})
 
@@ -108,7 +107,7 @@ def _to_board(state: State, round_: RoundInfo) -> HttpResponseRedirect:
     """Stays with the round while it has tables out: the next sheet on the pile is likely one of them."""
     url = to(state, "results").url
     matches = state.matches_in(state.rounds[round_.number - 1])
-    stay = not state.sells_tickets and any(match.is_out for match in matches)
+    stay = state.plays_in_step and any(match.is_out for match in matches)
     return HttpResponseRedirect(f"{url}?round={round_.number}" if stay else url)
 
 

@@ -108,7 +108,7 @@ def _ranking(state: State, most: int | None = None) -> list[Slide]:
         return [Slide("groups", _("Groups"), "groups", tables, legend)]
     rows = [row for row in standings(state) if row.place][:most]
     title = _("Final standings") if prizes.are_settled(state) else _("Standings so far")
-    if state.stage.format.eliminates:  # its places do not follow from the points
+    if not state.stage.format.ranks_by_points:
         return [Slide("standings", title, "rows", _places(rows, with_points=False), legend[:1]), *pictures]
     return [Slide("standings", title, "rows", _places(rows), legend), *pictures]
 

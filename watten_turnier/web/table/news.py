@@ -50,6 +50,6 @@ def _work_out(holder: Holder) -> News:
 
 def _facts(match: MatchInfo) -> tuple[object, ...]:
     """With the scores, because a restored backup counts its events anew."""
-    result, teams = match.result, [(team.number, team.label) for team in match.teams]
+    result, sides = match.result, [(side.number, side.label) for side in match.sides]
     scores = [game.score for game in result.games]
-    return match.id, match.round.clock_started, match.referee_called, teams, result.number, scores
+    return match.id, match.round.clock_started, match.referee_called, sides, result.number, scores

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.games import shown_score
 from watten_turnier.core.results import CARDS, Games, Source
 from watten_turnier.core.slate import Score
-from watten_turnier.tournaments.state import MatchInfo, TeamInfo
+from watten_turnier.tournaments.state import MatchInfo, Side
 from watten_turnier.wording import listing
 from watten_turnier.wording import matches as words
 from watten_turnier.wording.rounds import match_title
@@ -44,12 +44,12 @@ class Block:
         return match_title(self.match)
 
     @property
-    def opponent(self) -> TeamInfo | None:
-        return self.match.opponent_of(self.holder.team) if self.holder.team else None
+    def opponent(self) -> Side | None:
+        return self.match.side_against(self.holder.team) if self.holder.team else None
 
     @property
-    def dealer(self) -> TeamInfo:
-        return self.match.teams[self.match.first_dealer]
+    def dealer(self) -> Side:
+        return self.match.sides[self.match.first_dealer]
 
     @property
     def following(self) -> "Block | None":
@@ -61,7 +61,7 @@ class Block:
     def awaited(self) -> str:
         """Whose cards have yet to confirm."""
         claims = self.match.result.claims
-        return listing(team.number for side, team in enumerate(self.match.teams) if CARDS[side] not in claims)
+        return listing(side.number for at, side in enumerate(self.match.sides) if CARDS[at] not in claims)
 
     @property
     def own_scores(self) -> str:
@@ -77,7 +77,7 @@ class Block:
         if not match.is_disputed:
             yield from [self._version("", match.games)] if match.games else []
             return
-        voices = {CARDS[side]: words.team_text(team) for side, team in enumerate(match.teams)}
+        voices = {CARDS[at]: words.team_text(side) for at, side in enumerate(match.sides)}
         for source, games in match.result.claims.items():
             yield self._version(voices.get(source) or _("Score sheet"), games)
 
@@ -110,7 +110,7 @@ def receipt(match: MatchInfo) -> str:
     return _("Received. %(round)s, %(teams)s: %(scores)s. %(verdict)s") % {
         "round": match_title(match),
         "teams": _("no. %(first)s against no. %(second)s")
-        % {"first": match.teams[0].number, "second": match.teams[1].number},
+        % {"first": match.sides[0].number, "second": match.sides[1].number},
         "scores": words.games_text(match, games),
         "verdict": words.verdict(match, games),
     }

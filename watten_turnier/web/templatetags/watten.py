@@ -10,7 +10,7 @@ from django.urls import reverse
 from watten_turnier.backups import background
 from watten_turnier.core.games import Game
 from watten_turnier.documents import addresses
-from watten_turnier.tournaments.state import MatchInfo, TeamInfo
+from watten_turnier.tournaments.state import MatchInfo, Side, TeamInfo
 from watten_turnier.wording import matches, prizes, rounds
 
 from .. import live
@@ -22,6 +22,7 @@ register.filter("out_of_date_addresses", addresses.out_of_date)
 register.filter("prize_title", prizes.title)
 register.filter("prize_worth", prizes.worth)
 register.filter("round_title", rounds.round_title)
+register.filter("round_word", rounds.round_word)
 register.filter("match_title", rounds.match_title)
 
 
@@ -53,7 +54,7 @@ def menu_item(context: Context, name: str, label: str, hint: str) -> dict[str, o
 
 
 @register.filter
-def numbered(team: TeamInfo) -> str:
+def numbered(team: TeamInfo | Side) -> str:
     return render_to_string("parts/numbered.html", {"team": team})
 
 

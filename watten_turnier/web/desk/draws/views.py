@@ -26,11 +26,10 @@ from ..pages import page
 def next_draw(state: State) -> dict[str, Any]:
     """What a page needs to offer the next draw, or to say what is in its way."""
     objections = progress.draw_objections(state)
-    is_running = state.sells_tickets and bool(state.rounds)
     return {
         "next_round": len(state.rounds) + 1,
         "next_title": _("Finals") if state.is_stage_drawn else title_in(state.stage, len(state.rounds) + 1),
-        "can_draw": not (objections or is_running or state.tournament.locked),
+        "can_draw": not (objections or progress.calls_its_matches(state) or state.tournament.locked),
         "objections": [say(problem) for problem in objections if problem.code != "draft-is-open"],
         "waiting_for": state.unsettled if objections and objections[0].code == "results-missing" else [],
         "missing": progress.missing_teams(state),
@@ -86,7 +85,7 @@ def draw(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
         if "close_sale" in request.POST:
             tickets.close_sale(change)
         draws.draw(change, number=number, leave_out_missing="leave_out" in request.POST)
-    return to(state, "results" if state.sells_tickets else "draws")
+    return to(state, "draws" if state.plays_in_step else "results")
 
 
 @tournament_page()
