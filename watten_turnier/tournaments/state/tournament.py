@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from datetime import datetime, timedelta
 from functools import cached_property
+from threading import Lock
 from typing import Any, TypeVar, cast
 
 from django.utils.translation import gettext as _
@@ -36,11 +37,15 @@ class State:
         self.matches = layout.matches if matches is None else matches
         self.last_event = last_event
         self._remembered: dict[Hashable, Any] = {}
+        self._working: dict[Hashable, Lock] = {}
 
     def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """Works something out once a revision. The key must hold all else that it depends on."""
         if key not in self._remembered:
-            self._remembered[key] = work_out()
+            # After a result the whole hall asks at once: one thread works, and the others wait for it.
+            with self._working.setdefault(key, Lock()):
+                if key not in self._remembered:
+                    self._remembered[key] = work_out()
         return cast(T, self._remembered[key])
 
     @property
