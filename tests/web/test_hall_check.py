@@ -145,9 +145,9 @@ def test_behind_a_firewall_the_desk_sees_no_phone_and_the_likely_fixes(evening, 
 @pytest.mark.parametrize("url", ["/code/", "/c/WR0NG000", "/t/abend/"])
 def test_a_phone_that_got_through_shows_for_a_while(evening, desk, settings, url):
     Client(REMOTE_ADDR="192.168.2.33").get(url, headers={"Host": "192.168.2.10:8000"})
-    text = text_of(desk.get(f"{PAGE}phones/"))
+    text = text_of(desk.get(PAGE))
     assert "Ein Handy ist durchgekommen" in text
     assert "über 192.168.2.10:8000" in text
     long_ago = seen.latest().at.timestamp() - seen.FORGOTTEN_AFTER - 1
     os.utime(settings.DATA_DIR / "phone.seen", (long_ago, long_ago))
-    assert "kein Handy" in text_of(desk.get(f"{PAGE}phones/"))
+    assert "kein Handy" in text_of(desk.get(PAGE))
