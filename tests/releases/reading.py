@@ -32,7 +32,7 @@ def _tournament(state, lists):
     def replayed(round_):
         tables = replay.compare(state, round_, round_.seed)
         assert all(table.is_same for table in tables), (state.tournament.slug, round_.number)
-        return [f"{table.table}: {'-'.join(str(team.number) for team in table.teams)}" for table in tables]
+        return [f"{table.table}: {'-'.join(str(side.number) for side in table.sides)}" for table in tables]
 
     return {
         "lists": {name: _old_columns(csv_rows(state, name), lines[0]) for name, lines in lists.items()},

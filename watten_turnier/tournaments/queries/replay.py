@@ -9,12 +9,12 @@ from watten_turnier.core.formats.base import Entrant, Field, Pairing
 from watten_turnier.core.ruleset import StageRules
 
 from ..models import Round
-from ..state import RoundInfo, StageInfo, State, TeamInfo
+from ..state import RoundInfo, Side, StageInfo, State
 
 
 class ReplayedTable(NamedTuple):
     table: int
-    teams: list[TeamInfo | None]  # None for a team that has been removed since
+    sides: list[Side | None]  # None for a team that has been removed since
     is_same: bool
 
 
@@ -34,13 +34,19 @@ def can_replay(round_: RoundInfo) -> bool:
 def compare(state: State, round_: RoundInfo, seed: int) -> list[ReplayedTable]:
     """What this seed gives, and whether the round has it so now."""
     stored = {(match.table, match.as_pairing().sides) for match in state.matches_in(round_)}
-    teams = {number: entrant.team for number, entrant in round_.stage.entrants.items()}
     field = _field_seen(round_.stage, round_.position)
     drawn = round_.stage.format.draw(field, Random(seed)).pairings if field else ()
     pairings = sorted(drawn, key=lambda pairing: (not pairing.table, pairing.table))
     return [
-        ReplayedTable(p.table, [*map(teams.get, p.seated)], (p.table, p.sides) in stored) for p in pairings
+        ReplayedTable(p.table, [_side(round_.stage, side) for side in p.sides], (p.table, p.sides) in stored)
+        for p in pairings
     ]
+
+
+def _side(stage: StageInfo, numbers: tuple[int, ...]) -> Side | None:
+    if all(number in stage.entrants for number in numbers):
+        return Side(tuple(stage.entrants[number] for number in numbers))
+    return None
 
 
 def _field_seen(stage: StageInfo, position: int) -> Field | None:

@@ -220,10 +220,6 @@ class MatchInfo:
         return None if side is None else self.sides[side]
 
     @property
-    def winner(self) -> EntrantInfo | None:
-        return self.winning_side.entrants[0] if self.winning_side else None
-
-    @property
     def first_dealer(self) -> int:
         highest = [max(team.number for team in side.teams) for side in self.sides]
         return slate.first_dealer((highest[0], highest[-1]))
@@ -233,9 +229,6 @@ class MatchInfo:
 
     def side_against(self, team: TeamInfo) -> Side | None:
         return None if self.is_bye else self.sides[1 - self.side_of(team)]
-
-    def opponent_of(self, team: TeamInfo) -> TeamInfo | None:
-        return None if self.is_bye else self.sides[1 - self.side_of(team)].teams[0]
 
     def as_pairing(self, *, with_result: bool = True) -> Pairing:
         """As its format sees it."""

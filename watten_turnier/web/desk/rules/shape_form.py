@@ -17,7 +17,6 @@ from watten_turnier.wording.format_words import WORDS, Words
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-SHAPES = {name: (words.name, words.hint) for name, words in WORDS.items()}
 SEEDINGS = {
     "groups": _("group winners against runners-up"),
     "seeded": _("first against last"),
