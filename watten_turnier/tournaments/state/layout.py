@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, fields
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import pairwise
 
 from django.db.models import Model
@@ -65,7 +65,7 @@ def load(tournament: Tournament) -> Layout:
     )
 
 
-def _columns(info: type[TeamInfo | RoundInfo | MatchInfo], model: type[Model]) -> list[str]:
+def _columns(info: type[TeamInfo | RoundInfo], model: type[Model]) -> list[str]:
     """The plain columns that an info class holds under the same name."""
     held = {field.name for field in fields(info)}
     return [column.name for column in model._meta.fields if column.name in held and not column.is_relation]
@@ -121,27 +121,37 @@ def _rounds(stages: dict[int, StageInfo]) -> dict[int, RoundInfo]:
     return rounds
 
 
-def _sides(rounds: dict[int, RoundInfo], entrants: dict[int, EntrantInfo]) -> dict[int, tuple[Side, ...]]:
-    """By match. Those who play together again are the same `Side` again."""
-    seated: defaultdict[tuple[int, int], tuple[int, ...]] = defaultdict(tuple)
+def _sides(rounds: dict[int, RoundInfo], entrants: dict[int, EntrantInfo]) -> dict[int, list[Side]]:
+    """By match."""
+    alone = {pk: Side((entrant,)) for pk, entrant in entrants.items()}
+    sides: defaultdict[int, list[Side]] = defaultdict(list)
     seats = Seat.objects.filter(round__in=rounds).order_by("side", "id")
     for match, side, entrant in seats.values_list("match_id", "side", "entrant_id"):
-        seated[match, side] += (entrant,)
-
-    @cache
-    def side_of(ids: tuple[int, ...]) -> Side:
-        return Side(tuple(entrants[pk] for pk in ids))
-
-    sides: defaultdict[int, tuple[Side, ...]] = defaultdict(tuple)
-    for (match, _side), ids in seated.items():
-        sides[match] += (side_of(ids),)
+        own = sides[match]
+        if side < len(own):  # its partner sits there already
+            own[side] = Side((*own[side].entrants, entrants[entrant]))
+        else:
+            own.append(alone[entrant])
     return dict(sides)
 
 
 def _matches(rounds: dict[int, RoundInfo], entrants: dict[int, EntrantInfo]) -> dict[int, MatchInfo]:
     sides = _sides(rounds, entrants)
-    rows = Match.objects.filter(round__in=rounds).values("round_id", *_columns(MatchInfo, Match))
-    matches = [MatchInfo(round=rounds[row.pop("round_id")], sides=sides[row["id"]], **row) for row in rows]
+    rows = Match.objects.filter(round__in=rounds).values_list(
+        "id", "slot", "table", "code", "referee_called", "round_id"
+    )
+    matches = [
+        MatchInfo(
+            id=pk,
+            slot=slot,
+            table=table,
+            code=code,
+            referee_called=referee_called,
+            round=rounds[round_id],
+            sides=tuple(sides[pk]),
+        )
+        for pk, slot, table, code, referee_called, round_id in rows
+    ]
     matches.sort(key=lambda match: (match.round.number, not match.table, match.table, match.slot))
     for info in matches:
         info.round.match_ids.append(info.id)
