@@ -28,6 +28,7 @@ PYTEST = ["-m", "pytest", "--numprocesses=logical", "--dist=worksteal", "--quiet
 CHECKS = {
     "ruff check": ["-m", "ruff", "check"],
     "ruff format": ["-m", "ruff", "format", "--check"],
+    "djlint": ["-m", "djlint", "--check", "--lint", "templates"],
     "mypy": ["-m", "mypy"],
     "lint-imports": ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
     "migrations": ["manage.py", "makemigrations", "--check", "--dry-run"],
