@@ -7,7 +7,7 @@ from django.urls import path
 
 from watten_turnier.tournaments.queries import prizes, progress
 from watten_turnier.tournaments.queries.standings import standings
-from watten_turnier.tournaments.state import State
+from watten_turnier.tournaments.state import RoundInfo, State
 from watten_turnier.wording import places, say
 from watten_turnier.wording.rounds import round_title, title_in
 from watten_turnier.wording.rule_sheet import summary
@@ -48,10 +48,18 @@ def _context(state: State) -> dict[str, Any]:
         "summary": summary(state.rules),
         "progress": _rounds(state),
         "out": [match for match in state.matches_in_focus if match.is_out],
+        "later_round": _later_round(state),
         "leaders": [row for row in standings(state)[:LEADERS] if row.tally.wins] if state.has_results else [],
         "tied_places": prizes.tied_places(state),
         "line_ties": [say(problem) for problem in progress.tie_at_the_line(state)],
     }
+
+
+def _later_round(state: State) -> RoundInfo | None:
+    """The round that is called while the last tables of another still play. Its papers are due."""
+    playing = state.round_in_focus
+    following = state.round(playing.number + 1) if playing else None
+    return following if following and following.published else None
 
 
 def _rounds(state: State) -> list[RoundProgress]:
