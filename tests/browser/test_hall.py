@@ -77,3 +77,11 @@ def test_the_pages_fit_a_phone_and_are_accessible(new_phone):
         phone.goto(url)
         assert phone.evaluate("document.documentElement.scrollWidth") == 360
         assert Axe().run(phone).response["violations"] == []
+
+
+def test_the_points_need_no_sideways_scroll_at_320_pixels(new_page):
+    Evening(120, games=1).play(until=1)
+    page = new_page({"width": 320, "height": 568})
+    page.goto("/t/abend/standings/")
+    points, frame = page.locator("td.points").first.bounding_box(), page.locator(".scroll").bounding_box()
+    assert points["x"] + points["width"] <= frame["x"] + frame["width"]

@@ -65,7 +65,7 @@ def test_guests_play_a_game_through_a_reload_and_a_dropout(new_phone):
     assert {entry for entry in offered(page) if ":" not in entry} == {"a2", "a3", "b2", "b3"}
     assert {entry for entry in offered(page) if "gespannt" in entry} == {"a:gespannt-bid"}
     write(page, "a3")
-    expect(page.locator(".slate-end")).to_have_text("Eichel & <Ober> gewinnt 15:5.")
+    expect(page.locator(".slate-end")).to_have_text("Eichel & <Ober>: 15:5 gewonnen.")
     assert offered(page) == set()
     expect(page.locator(".strokes i")).to_have_count(1)
 
@@ -139,8 +139,8 @@ def test_the_slate_and_the_score_fields_follow_each_other(match_page):
 
     page.fill("[name=g2_1]", "4")
     page.keyboard.press("Tab")
-    expect(hidden).to_have_value("")
-    expect_score(page, 0, 0)
+    expect(page.locator(".slate-typed-over")).to_be_visible()
+    expect(hidden).to_have_value("a5 a5 b2")
     assert typed_scores(page, 2) == ["10", "4"]
 
 

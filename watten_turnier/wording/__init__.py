@@ -56,9 +56,8 @@ def reason(problem: Problem) -> str:
     """Its sentence alone, as it stands beside its field."""
     if problem.code == "bad-setting":
         return ruleset_faults.reason(**problem.params)
-    return str(SENTENCES[problem.code]) % {
-        name: _in_words(name, value) for name, value in problem.params.items()
-    }
+    words = {name: _in_words(name, value) for name, value in problem.params.items()}
+    return str(SENTENCES[problem.code] % words)
 
 
 def explain(refused: Refused) -> list[str]:

@@ -1,7 +1,11 @@
 // Opens the slate on one game of a match at a time. Each game's entries live in its hidden field gN_slate.
-customElements.define("game-slates", class extends HTMLElement {
+import { isCapable } from "./capable.js";
+import "./slate.js";
+
+class GameSlates extends HTMLElement {
   #form;
   #slate;
+  #opensMatch;
   #open = null;
   #typedBefore = {};
 
@@ -10,6 +14,7 @@ customElements.define("game-slates", class extends HTMLElement {
     customElements.upgrade(this);
     this.#form = this.closest("form");
     this.#slate = this.querySelector("chalk-slate");
+    this.#opensMatch = this.#slate.dataset.firstDealer;
     this.addEventListener("click", ({ target }) => {
       const game = target.closest("[data-opens]")?.dataset.opens;
       if (!game) return;
@@ -18,11 +23,7 @@ customElements.define("game-slates", class extends HTMLElement {
     });
     this.addEventListener("written", () => this.#written(this.#open));
     this.#form.addEventListener("input", ({ target }) => this.#heard(target));
-    // Not on every key: retyping 15 passes through 1.
-    this.#form.addEventListener("change", ({ target }) => {
-      const game = /^g(\d+)_[01]$/.exec(target.name)?.[1];
-      if (game) this.#typedOver(game);
-    });
+    this.querySelector("[data-revert]").addEventListener("click", () => this.#revert());
     this.hidden = false;
     this.#resume();
   }
@@ -39,18 +40,34 @@ customElements.define("game-slates", class extends HTMLElement {
     return this.#slate.replay(this.#field(game, "slate").value);
   }
 
+  #games() {
+    return [...this.querySelectorAll("[data-opens]")].map((button) => button.dataset.opens);
+  }
+
+  // The deal goes on from game to game. After a game without a slate, nobody here knows whose it is.
+  #firstDealer(game) {
+    let dealer = this.#opensMatch;
+    for (const earlier of this.#games().slice(0, game - 1)) {
+      const played = this.#slate.replay(this.#field(earlier, "slate").value, dealer);
+      if (!played.over) return "";
+      dealer = played.dealer;
+    }
+    return dealer;
+  }
+
   #show(game) {
     this.#open = game;
     this.#slate.hidden = !game;
     this.#label();
-    if (game) this.#slate.value = this.#field(game, "slate").value;
+    if (!game) return;
+    this.#slate.dataset.firstDealer = this.#firstDealer(game);
+    this.#slate.value = this.#field(game, "slate").value;
   }
 
   // After a reload, play goes on where it stopped.
   #resume() {
-    const games = [...this.querySelectorAll("[data-opens]")].map((button) => button.dataset.opens);
     const isRunning = (game) => this.#field(game, "slate").value && !this.#scores(game).join("");
-    this.#show(games.find(isRunning) ?? null);
+    this.#show(this.#games().find(isRunning) ?? null);
   }
 
   #label() {
@@ -59,6 +76,7 @@ customElements.define("game-slates", class extends HTMLElement {
       button.setAttribute("aria-expanded", game === this.#open);
       button.querySelector("small").textContent = steps.length ? score.join(":") : "";
     }
+    this.querySelector(".slate-typed-over").hidden = !this.#typedOver().length;
   }
 
   #store(game, text) {
@@ -90,12 +108,13 @@ customElements.define("game-slates", class extends HTMLElement {
   }
 
   #heard(input) {
-    const [, game, name] = /^g(\d+)_(slate|kind)$/.exec(input.name) ?? [];
+    const [, game, name] = /^g(\d+)_(slate|kind|[01])$/.exec(input.name) ?? [];
     if (!game) return;
+    if (name !== "slate" && name !== "kind") return this.#label();
     const text = this.#field(game, "slate").value, typed = this.#scores(game).join("");
     if (text && (!typed || (name === "kind" && this.#agrees(game)))) this.#follow(game, text);
     if (!this.#open) this.#resume();
-    else if (game === this.#open && text !== this.#slate.value) this.#slate.value = text;
+    else if (game === this.#open && text !== this.#slate.value) this.#show(game);
     this.#label();
   }
 
@@ -103,7 +122,19 @@ customElements.define("game-slates", class extends HTMLElement {
     return String(this.#scores(game)) === String(this.#played(game).score);
   }
 
-  #typedOver(game) {
-    if (this.#field(game, "slate").value && this.#scores(game).join("") && !this.#agrees(game)) this.#store(game, "");
+  // Typed figures are what is sent, but the slate stays, since they may be a slip.
+  #typedOver() {
+    const hasBoth = (game) => this.#field(game, "slate").value && this.#scores(game).join("");
+    return this.#games().filter((game) => hasBoth(game) && !this.#agrees(game));
   }
-});
+
+  #revert() {
+    for (const game of this.#typedOver()) {
+      const text = this.#field(game, "slate").value;
+      this.#follow(game, text);
+      this.#store(game, text);
+    }
+  }
+}
+
+if (isCapable) customElements.define("game-slates", GameSlates);

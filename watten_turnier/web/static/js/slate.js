@@ -1,6 +1,26 @@
 // One game, hand by hand. It knows no rule: it looks each score up in the table from slate_table.py.
 // Set `value` ("a2 b:misdeal") to redraw it; it fires "written" when somebody changes it.
-customElements.define("chalk-slate", class extends HTMLElement {
+// With `data-has-earlier`, undoing on an empty slate fires "back".
+import { isCapable } from "./capable.js";
+
+const DOUBLE_TAP = 400; // milliseconds
+
+// The second half of a double tap lands on whatever the first has put under the finger, so it is dropped.
+function dropDoubleTaps() {
+  let isFinger, lastTap = -Infinity;
+  document.addEventListener("pointerdown", ({ pointerType }) => (isFinger = pointerType === "touch"), true);
+  document.addEventListener("click", (event) => {
+    const mayBeSecond = event.detail > 1 || (isFinger && event.detail === 1);
+    if (mayBeSecond && event.timeStamp - lastTap < DOUBLE_TAP) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      lastTap = event.target.closest("[data-entry], [data-undo], [data-next]") ? event.timeStamp : -Infinity;
+    }
+  }, true);
+}
+
+class ChalkSlate extends HTMLElement {
   #table;
   #entries = [];
 
@@ -26,7 +46,8 @@ customElements.define("chalk-slate", class extends HTMLElement {
   }
 
   // Follows the entries for as long as the table allows them.
-  replay(text) {
+  // The dealer is undefined where the first one is not known.
+  replay(text, firstDealer = this.dataset.firstDealer) {
     const { grid, menus, dealers } = this.#table, steps = [];
     let score = [0, 0];
     const menu = () => menus[grid[score[0]][score[1]]];
@@ -36,9 +57,9 @@ customElements.define("chalk-slate", class extends HTMLElement {
       steps.push({ entry, change });
       score = score.map((points, side) => points + change[side]);
     }
-    const over = !Object.keys(menu().moves).length, turns = dealers[this.dataset.firstDealer];
+    const over = !Object.keys(menu().moves).length, turns = dealers[firstDealer];
     const winner = over ? Number(score[1] > score[0]) : null;
-    return { ...menu(), steps, score, over, winner, dealer: turns[steps.length % turns.length] };
+    return { ...menu(), steps, score, over, winner, dealer: turns?.[steps.length % turns.length] };
   }
 
   #all(selector) {
@@ -56,9 +77,14 @@ customElements.define("chalk-slate", class extends HTMLElement {
   #pressed(button) {
     const { entry, undo, more, try: typed } = button?.dataset ?? {};
     if (entry) this.#write(entry);
-    else if (undo === "") this.#change(this.#entries.slice(0, -1));
+    else if (undo === "") this.#undo();
     else if (more === "") this.#showMore(this.querySelector(".slate-more").hidden);
     else if (typed === "") this.#try(button.previousElementSibling);
+  }
+
+  #undo() {
+    if (this.#entries.length) this.#change(this.#entries.slice(0, -1));
+    else this.dispatchEvent(new Event("back"));
   }
 
   #write(entry, { stayOpen = false } = {}) {
@@ -106,7 +132,10 @@ customElements.define("chalk-slate", class extends HTMLElement {
 
   #offer(selector, entries) {
     const halves = this.#all(`${selector} > div`);
-    halves.forEach((half) => half.replaceChildren());
+    halves.forEach((half, side) => {
+      half.replaceChildren();
+      half.dataset.name = this.#name(side); // shown again wherever the slate's head may be out of sight
+    });
     for (const entry of entries) {
       const { side, value, name } = this.#table.entries[entry], team = this.#name(side);
       const button = Object.assign(document.createElement("button"), { type: "button", textContent: name ?? value });
@@ -126,7 +155,7 @@ customElements.define("chalk-slate", class extends HTMLElement {
     this.#refuse("");
     if (over) this.#showMore(false);
     this.querySelector("[data-more]").disabled = over;
-    this.querySelector("[data-undo]").disabled = !game.steps.length;
+    this.querySelector("[data-undo]").disabled = !game.steps.length && !this.hasAttribute("data-has-earlier");
     this.querySelector(".slate-end").textContent = over
       ? this.#text(this.dataset.wins, { name: this.#name(winner), score: `${score[winner]}:${score[1 - winner]}` })
       : "";
@@ -156,4 +185,9 @@ customElements.define("chalk-slate", class extends HTMLElement {
     const figures = this.querySelector(".slate-figures");
     figures.scrollTop = figures.scrollHeight;
   }
-});
+}
+
+if (isCapable) {
+  customElements.define("chalk-slate", ChalkSlate);
+  dropDoubleTaps();
+}

@@ -1,11 +1,7 @@
 // What must outlive a reload: drafts of forms, and submissions that the laptop has not answered yet.
+import { onOtherTabs, storage } from "../storage.js";
+
 const A_DAY = 24 * 60 * 60 * 1000;
-let storage = {};
-try {
-  storage = localStorage;
-} catch {
-  // A browser that blocks cookies blocks this too. Things then last as long as the page.
-}
 
 function shelf(prefix) {
   const get = (name) => JSON.parse(storage[prefix + name] ?? "null")?.value;
@@ -28,18 +24,27 @@ const typedFields = (form) => [...form.elements].filter(({ name }) => /^g\d/.tes
 const property = (field) => (field.type === "checkbox" ? "checked" : "value");
 export const typedIn = (form) => Object.fromEntries(typedFields(form).map((field) => [field.name, field[property(field)]]));
 
+let isRestoring = false;
+
 export function restore(form) {
   const draft = drafts.get(nameOf(form));
   if (!draft) return;
   const changed = typedFields(form).filter((field) => field.name in draft && field[property(field)] !== draft[field.name]);
   for (const field of changed) field[property(field)] = draft[field.name];
+  isRestoring = true;
   for (const field of changed) {
     // The slate and the winners' names follow these events.
     field.dispatchEvent(new Event("input", { bubbles: true }));
     field.closest("details").open = form.closest("details").open = true;
   }
+  isRestoring = false;
 }
 
-document.addEventListener("input", ({ target: { form } }) => {
-  if (form?.matches("[data-draft]")) drafts.put(nameOf(form), typedIn(form));
-});
+export function keepDrafts() {
+  const restoreAll = () => formsIn(document).forEach(restore);
+  restoreAll();
+  onOtherTabs(restoreAll);
+  document.addEventListener("input", ({ target: { form } }) => {
+    if (!isRestoring && form?.matches("[data-draft]")) drafts.put(nameOf(form), typedIn(form));
+  });
+}
