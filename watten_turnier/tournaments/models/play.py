@@ -84,6 +84,7 @@ class ResultEvent(models.Model):
     by = models.CharField(max_length=160)
     at = models.DateTimeField(default=timezone.now)
     token = models.CharField(max_length=64, default=new_token)  # a retry sends the same one
+    phone = models.CharField(max_length=32, blank=True, default="")  # tells apart those who share a sheet
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_event_a_number")]
