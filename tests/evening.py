@@ -3,17 +3,19 @@
 from random import Random
 
 import pytest
+from django.db import transaction
 
 from watten_turnier.accounts import logins
 from watten_turnier.core.games import Game
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments import demo, rulesets, state
 from watten_turnier.tournaments.actions import draws, results, teams, tournaments
-from watten_turnier.tournaments.actions.changing import changing, previewing
+from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.codes import new_token
 from watten_turnier.tournaments.models import Tournament
 from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.rows import TeamRow
+from watten_turnier.transactions import writing
 
 BY = "turnierleitung"
 
@@ -85,8 +87,10 @@ class Evening:
             return action(change, *args, **kwargs)
 
     def preview(self, action, /, *args, **kwargs):
-        with previewing(self.tournament, BY) as change:
-            action(change, *args, **kwargs)
+        with writing():
+            with changing(self.tournament, BY) as change:
+                action(change, *args, **kwargs)
+            transaction.set_rollback(True)
         return change.consequences
 
     def add(self, *rows):

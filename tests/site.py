@@ -34,13 +34,14 @@ _TABLE = {
     Needs.HELPER: """
         tournaments overview:slug teams:slug team:slug,one edit-team:slug,one admit:slug,one
         replace-card:slug,one team-import:slug door:slug tick:slug pair-singles:slug draws:slug round:slug,one
-        reprint:slug results:slug match:slug,match accept:slug take-version:slug,match
+        undo:slug,entry results:slug match:slug,match accept:slug take-version:slug,match
         referee-came:slug,match replace-sheet:slug,match standings:slug bracket:slug printing:slug
         document:slug,sheets,html
     """,
     Needs.ORGANISER: """
         withdraw:slug,one remove-team:slug,one disqualify:slug,one lift-disqualification:slug,one
-        deduct:slug,one lift-deduction:slug,one,deduction draw-numbers:slug close-sale:slug draw:slug,one
+        deduct:slug,one lift-deduction:slug,one,deduction draw-numbers:slug close-sale:slug
+        redraw-stage:slug draw:slug,one
         publish:slug,one take-back:slug,one hat:slug,one swap:slug,one void:slug,match result-import:slug
         draw-pack:slug logo:slug remove-logo:slug ceremony:slug reveal:slug reveal-step:slug lock:slug
         prizes:slug prize:slug,prize remove-prize:slug,prize ties:slug undo-decider:slug,decider screen:slug
@@ -94,6 +95,7 @@ class Site:
         self.values = {
             "slug": slug,
             "one": 1,
+            "entry": 0,
             "code": self.teams[0].code,
             "match": disputed.id,
             "deduction": layout.deductions[0].pk,

@@ -1,16 +1,21 @@
 """What must hold after every step of an evening."""
 
 from collections import Counter
+from contextlib import suppress
 from itertools import pairwise
 from random import Random
 
+from django.db import transaction
+
 from tests.faults.walk import as_games
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.actions import draws, tickets, tournaments
+from watten_turnier.tournaments.actions import draws, tickets, tournaments, undo
+from watten_turnier.tournaments.models import LogEntry
 from watten_turnier.tournaments.queries import progress
 from watten_turnier.tournaments.queries.consequences import Consequences
 from watten_turnier.tournaments.queries.standings import group_tables, standings
 from watten_turnier.tournaments.state import cache
+from watten_turnier.transactions import writing
 
 
 def take_step(walk, step, seed):
@@ -22,6 +27,7 @@ def take_step(walk, step, seed):
         assert picture(read_afresh(walk)) == picture(before)
     if step != "restore":
         assert all(team.is_active for m in Consequences(before, walk.state).seated for team in m.teams)
+    try_a_late_undo(walk, Random(seed))
 
 
 def check(walk):
@@ -32,6 +38,18 @@ def check(walk):
     check_sums(state, walk.model)
     check_order(state, walk.model)
     check_eliminations(state)
+
+
+def try_a_late_undo(walk, rng):
+    """Of any earlier change: it is refused, or leaves a tournament that holds together."""
+    entries = list(LogEntry.objects.filter(tournament=walk.tournament, way_back__isnull=False).order_by("pk"))
+    for entry in rng.sample(entries, min(1, len(entries))):
+        with suppress(Refused), writing():
+            walk.do(undo.take_back, entry.pk)
+            assert picture(walk.state) == picture(read_afresh(walk))
+            check_seats(walk.state)
+            check_eliminations(walk.state)
+            transaction.set_rollback(True)
 
 
 def read_afresh(walk):

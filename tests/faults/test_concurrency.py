@@ -9,13 +9,12 @@ import pytest
 from django.db import connection
 
 from tests.cli.processes import finish, start
-from tests.evening import BY, Evening, games
+from tests.evening import Evening, games
 from tests.faults.invariants import picture, read_afresh
 from watten_turnier import paths
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import draws, late_changes, results
-from watten_turnier.tournaments.actions.changing import previewing
 from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -83,8 +82,7 @@ def test_readers_see_neither_half_a_draw_nor_a_preview():
             for number in (1, 2, 3):
                 evening.draw().do(draws.take_back, number)
                 evening.draw(seed=2)
-                with previewing(evening.tournament, BY) as change:
-                    late_changes.withdraw(change, 1)
+                evening.preview(late_changes.withdraw, 1)
                 for match in evening.matches(number):
                     evening.enter(match, "15:9")
         finally:

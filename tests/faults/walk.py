@@ -4,6 +4,7 @@ from copy import deepcopy
 from io import BytesIO
 
 from tests.evening import BY, Evening
+from tests.faults import told
 from tests.faults.model import BOTH_ABSENT, FIRST_ABSENT, SECOND_ABSENT, Model, Sheet, filled, is_whole
 from watten_turnier.backups import export, file, restore
 from watten_turnier.core.games import Game, walkover
@@ -21,6 +22,7 @@ from watten_turnier.tournaments.actions import (
     tickets,
     tournaments,
 )
+from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.codes import new_token
 from watten_turnier.tournaments.queries import progress
 from watten_turnier.tournaments.rows import TeamRow
@@ -31,7 +33,19 @@ STEPS = (
     *("draw", "enter", "enter_round") * 4,
     *("enter_part", "correct", "correct", "void", "report", "report", "answer", "accept"),
     *("withdraw", "no_show", "add_late", "reinstate", "reinstate", "disqualify", "deduct", "remove"),
-    *("draft", "take_back", "swap", "back_up", "restore", "stand_in", "reshape", "settle", "sell"),
+    *(
+        "draft",
+        "take_back",
+        "swap",
+        "back_up",
+        "restore",
+        "stand_in",
+        "reshape",
+        "settle",
+        "edit",
+        "pay",
+        "sell",
+    ),
 )
 
 
@@ -45,6 +59,23 @@ class Walk(Evening):
     def __init__(self, team_count, **shape):
         super().__init__(team_count, **shape)
         self.model, self.saved = Model(), None
+
+    def do(self, action, /, *args, **kwargs):
+        """Every change is one that the desk could have been told of, and many can be undone."""
+        with changing(self.tournament, BY, undoable=action in told.UNDOABLE) as change:
+            answer = action(change, *args, **kwargs)
+        if action not in (results.report, results.answer):  # these come from the tables
+            told.check_told(change, entered=args[:1] if action is results.decide else ())
+        if action in told.UNDOABLE:
+            told.check_undo(change)
+        return answer
+
+    def edit(self, rng):
+        row = TeamRow((f"Anders {rng.randrange(9)}", "Genannt"), club=rng.choice(["", "Au"]))
+        self.do(teams.edit_team, self._team(rng), row)
+
+    def pay(self, rng):
+        self.do(door.set_paid, self._team(rng), paid=rng.random() < 0.7)
 
     def draw(self, rng):
         if draft := self.state.draft:

@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import OperationalError
 
 from tests.evening import Evening
+from tests.web.previews import button, confirm, hidden_fields
 from watten_turnier.imports.teams import Role
 from watten_turnier.tournaments import state
 from watten_turnier.tournaments.actions import changing, tournaments
@@ -15,13 +16,6 @@ from watten_turnier.tournaments.rows import TeamRow
 
 pytestmark = pytest.mark.django_db
 AT = "/desk/abend/"
-
-
-def hidden_fields(response):
-    fields = {}
-    for name, value in re.findall(r'<input type="hidden" name="([^"]+)" value="([^"]*)"', response.text):
-        fields.setdefault(name, []).append(unescape(value))
-    return fields
 
 
 def numbers_shown(response):
@@ -64,7 +58,7 @@ def test_a_stale_form_shows_what_is_stored_before_it_can_overwrite(desk):
     response = desk.post(f"{AT}results/{match.id}/", {"seen": 0, "g1_1": 9})
     assert "15:4" in response.text
     assert evening.match(table=1).games == match.games
-    desk.post(f"{AT}results/{match.id}/", {"seen": hidden_fields(response)["seen"], "g1_1": 9})
+    confirm(desk, desk.post(f"{AT}results/{match.id}/", {"seen": hidden_fields(response)["seen"], "g1_1": 9}))
     assert evening.match(table=1).games[0].score == (15, 9)
 
 
@@ -94,7 +88,8 @@ def test_a_late_team_is_previewed_then_seated_and_its_sheet_offered(desk):
     preview = desk.post(AT + "teams/", {"first": "Spät", "token": "t"})
     assert "Tisch 3" in preview.text
     assert len(evening.state.teams) == 5
-    assert "tables=3" in desk.post(AT + "teams/", hidden_fields(preview), follow=True).text
+    reprint = button(confirm(desk, preview), "Neu drucken").replace(".pdf", ".html")
+    assert re.findall(r"<h1>\s*Tisch (\d)", desk.get(reprint).text) == ["3"]
     assert evening.pairs()[3][1] == 6
 
 

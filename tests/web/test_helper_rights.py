@@ -12,7 +12,7 @@ from watten_turnier.tournaments.rows import TeamRow
 
 pytestmark = pytest.mark.django_db
 AT = "/desk/abend/"
-PRINTED_BY_HELPERS = {"pairings", "seats", "sheets", "cards", "teams-template"}
+PRINTED_BY_HELPERS = {"reprint", "pairings", "seats", "sheets", "cards", "teams-template"}
 
 
 @pytest.fixture

@@ -1,11 +1,11 @@
 import re
-from html import unescape
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from tests.evening import Evening
+from tests.web.previews import confirm, hidden_fields, shown
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions.rules import keep_for_club
@@ -86,28 +86,26 @@ def test_a_fault_stands_beside_its_field(desk, evening, changes, field):
     assert evening.state.rules == before
 
 
-def carried_by(question):
-    hidden = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)">', question.text)
-    return {name: unescape(value) for name, value in hidden}
-
-
 def test_after_a_result_a_change_first_shows_whose_places_would_move(desk, played):
     before = {row.team.number: row.place for row in played.standings}
     question = save(desk, ranking1="scored", ranking2="points")
     assert {row.team.number: row.place for row in played.standings} == before
 
-    desk.post(PAGE, {**carried_by(question), "confirmed": ""})
+    confirm(desk, question)
     moved = {
         (r.team.number, before[r.team.number], r.place)
         for r in played.standings
         if r.place != before[r.team.number]
     }
     assert moved
-    assert {(row.team.number, place, row.place) for row, place in question.context["moved"]} == moved
+    assert {
+        tuple(map(int, re.match(r"Nr. (\d+) .*: Platz (\d+) statt (\d+)", line).group(1, 3, 2)))
+        for line in shown(question)["places"]
+    } == moved
 
 
 def test_going_back_from_the_question_keeps_what_was_typed(desk, played):
-    response = desk.post(PAGE, {**carried_by(save(desk, win=30)), "amend": ""})
+    response = desk.post(PAGE, {**hidden_fields(save(desk, win=30)), "amend": ""})
     assert response.context["form"]["win"].value() == "30"
     assert played.state.rules.points.win == 20
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.evening import Evening
+from tests.web.previews import confirm
 from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions import tickets
 
@@ -103,9 +104,9 @@ def test_a_bad_shape_is_explained_and_not_saved(desk, sent):
 def test_after_results_the_format_stays_and_other_changes_need_a_confirmation(desk):
     evening = Evening(8).play(until=2)
     sent = {"shape": "swiss", "rounds": 4, "finals": "on", "best": 4, "save": ""}
-    assert 'name="confirmed"' in desk.post(SHAPE, sent).text
+    preview = desk.post(SHAPE, sent)
     assert len(evening.state.rules.stages) == 1
-    desk.post(SHAPE, sent | {"confirmed": ""})
+    confirm(desk, preview)
     first, final = evening.state.rules.stages
     assert (first.format, first.rounds, final.best) == ("lot", 4, 4)
     assert desk.post(SHAPE, sent | {"rounds": 1, "confirmed": ""}).context["form"].non_field_errors()

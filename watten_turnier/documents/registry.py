@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.state import State
 
-from . import bracket, lists, pages, pdf, prizes, rule_sheet, sheets, signs, spreadsheets
+from . import bracket, lists, pages, pdf, prizes, reprint, rule_sheet, sheets, signs, spreadsheets
 from .document import Document, Lists, Page
 from .selection import Selection
 
@@ -127,6 +127,16 @@ _ALL = (
         context=sheets.pack,
         has_codes=True,
         is_offered=_has_open_tables,
+    ),
+    Page(
+        "reprint",
+        _("To print again"),
+        _("All that a change has put out of date."),
+        occasion="round",
+        context=reprint.context,
+        has_codes=True,
+        for_helpers=True,
+        is_offered=lambda state: False,  # the message after that change leads to it
     ),
     Page(
         "bracket",

@@ -22,6 +22,8 @@ class Selection(NamedTuple):
     tables: tuple[int, ...] = ()
     teams: tuple[int, ...] = ()
     wifi: Wifi | None = None
+    parts: tuple[str, ...] = ()  # of a reprint
+    of_rounds: tuple[int, ...] = ()
 
     @property
     def is_paper(self) -> bool:

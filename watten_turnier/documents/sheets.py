@@ -67,8 +67,13 @@ def sheets(state: State, selection: Selection) -> dict[str, Any]:
     if selection.tables and not state.plays_in_step:
         # A table sees many matches of one level, and a reprint is for the one now playing.
         matches = [match for match in matches if match.is_out] or matches
-    if not (found := _sheets(state, matches)):
+    if all(match.is_bye for match in matches):
         raise Refused(_("No table is playing, so there is no score sheet to print."))
+    return for_matches(state, matches)
+
+
+def for_matches(state: State, matches: list[MatchInfo]) -> dict[str, Any]:
+    found = _sheets(state, matches)
     return {"sheets": found, "grids": _grids(found)}
 
 

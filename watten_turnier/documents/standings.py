@@ -18,7 +18,7 @@ MOST_ROUND_COLUMNS = 8  # more would not fit a page; a team's own page has them 
 
 def standings_listing(state: State) -> Listing:
     rows = standings(state)
-    listing = _listing(_("Standings"), rows, state.published_rounds if state.plays_in_step else [])
+    listing = _listing(state, _("Standings"), rows, state.published_rounds if state.plays_in_step else [])
     if state.sells_tickets:
         listing = _with_tickets(listing, rows, state)
     return with_status(replace(listing, note=places.ranking_rule(state)), state)
@@ -26,7 +26,7 @@ def standings_listing(state: State) -> Listing:
 
 def group_listings(state: State) -> list[Listing]:
     return [
-        _listing(_("Group %(group)s") % {"group": words.write_group(group)}, rows, [])
+        _listing(state, _("Group %(group)s") % {"group": words.write_group(group)}, rows, [])
         for stage in state.stages
         for group, rows in group_tables(state, stage).items()
     ]
@@ -52,9 +52,9 @@ def _with_tickets(listing: Listing, rows: list[Placing], state: State) -> Listin
     return replace(listing, columns=listing.columns + more, rows=cells)
 
 
-def _listing(title: str, rows: list[Placing], rounds: list[RoundInfo]) -> Listing:
+def _listing(state: State, title: str, rows: list[Placing], rounds: list[RoundInfo]) -> Listing:
     numbers = [round_.number for round_ in rounds] if len(rounds) <= MOST_ROUND_COLUMNS else []
-    remarks = places.remarks(rows)
+    remarks = places.remarks(state, rows)
     columns = [
         Column("place", _("Place"), numeric=True),
         Column("number", _("No."), numeric=True),

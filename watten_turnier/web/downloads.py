@@ -1,6 +1,7 @@
 """A document as a response, for the desk and the hall. Who may have it is the caller's business."""
 
 import re
+from typing import get_args
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -15,6 +16,7 @@ from watten_turnier.documents import DOCUMENTS, pdf, registry
 from watten_turnier.documents.document import Document, Lists
 from watten_turnier.documents.jobs import Busy, Jobs
 from watten_turnier.documents.selection import Selection, Wifi
+from watten_turnier.tournaments.queries.reprints import Part
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording import explain
 
@@ -66,8 +68,15 @@ def _selection(request: HttpRequest, document: Document, kind: str) -> Selection
     wifi = Wifi(request.POST.get("wifi_name", ""), request.POST.get("wifi_password", ""))
     if len(wifi.name) > LONGEST_WIFI_NAME or len(wifi.password) > LONGEST_WIFI_PASSWORD:
         raise Refused(_("The Wi-Fi's name or password is too long."))
-    wanted = _numbers(request, "tables"), _numbers(request, "teams")
-    return Selection(kind, round_, *wanted, wifi if wifi.name else None)
+    return Selection(
+        kind,
+        round_,
+        tables=_numbers(request, "tables"),
+        teams=_numbers(request, "teams"),
+        wifi=wifi if wifi.name else None,
+        parts=tuple(part for part in get_args(Part) if part in request.GET.get("parts", "").split(",")),
+        of_rounds=_numbers(request, "rounds"),
+    )
 
 
 def _numbers(request: HttpRequest, key: str) -> tuple[int, ...]:

@@ -31,5 +31,6 @@ def state_or_404(slug: str) -> State:
 
 def page_before(request: HttpRequest) -> str:
     """The address that the click came from, or nothing if that is not one of ours."""
-    before = request.headers.get("Referer", "")
+    # A preview stands between the two, and passes on where its own click came from.
+    before = request.POST.get("origin") or request.headers.get("Referer", "")
     return before if url_has_allowed_host_and_scheme(before, allowed_hosts={request.get_host()}) else ""

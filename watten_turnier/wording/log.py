@@ -61,6 +61,8 @@ SENTENCES = {
     "disqualified": gettext_lazy("No. %(teams)s was disqualified."),
     "disqualification-lifted": gettext_lazy("The disqualification of no. %(teams)s was lifted."),
     "tie-settled": gettext_lazy("A tie was settled, in this order: no. %(teams)s."),
+    "undone": gettext_lazy("Undone: %(undone)s"),
+    "team-restored": gettext_lazy("The team is back as no. %(teams)s."),
     "tie-reopened": gettext_lazy("A settled tie was opened again."),
 }
 
@@ -82,6 +84,17 @@ SETTINGS = {
     "revealed": gettext_lazy("the ceremony"),
 }
 
+TEAM_FIELDS = {
+    "players": gettext_lazy("the players"),
+    "number": gettext_lazy("the start number"),
+    "name": gettext_lazy("the team's name"),
+    "club": gettext_lazy("the club or village"),
+    "contact": gettext_lazy("the contact"),
+    "tags": gettext_lazy("the tags"),
+    "stand_in": gettext_lazy("whether it is a stand-in"),
+    "pinned_table": gettext_lazy("the fixed table"),
+}
+
 
 def sentence(entry: LogEntry) -> str:
     """An entry that cannot be put into words, from a doctored backup say, shows its code."""
@@ -89,6 +102,10 @@ def sentence(entry: LogEntry) -> str:
         said = str(SENTENCES[entry.what]) % _in_words(entry.params)
     except Exception:
         return entry.what
+    if fields := entry.params.get("team_fields"):
+        said += " " + _("Changed: %(fields)s.") % {
+            "fields": listing(TEAM_FIELDS.get(name, name) for name in fields)
+        }
     if text := entry.params.get("text"):
         before = _("Before: %(text)s") % {"text": text}
         return f"{said} {before}" if entry.what == "team-edited" else f"{said} ({text})"
@@ -103,6 +120,8 @@ def _in_words(params: dict[str, Any]) -> dict[str, Any]:
     words = {name: listing(value) if isinstance(value, list) else value for name, value in params.items()}
     if "fields" in params:
         words["fields"] = listing(SETTINGS.get(name, name) for name in params["fields"])
+    if "undone" in params:
+        words["undone"] = sentence(LogEntry(what=params["undone"], params=params["of"]))
     if "created" in params:
         words["created"] = moment(datetime.fromisoformat(params["created"]))
     if "table" in params:

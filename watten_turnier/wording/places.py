@@ -8,8 +8,9 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.ranking import Gap, Value
+from watten_turnier.tournaments.queries.qualification import mismatch
 from watten_turnier.tournaments.queries.standings import Placing, standings
-from watten_turnier.tournaments.state import State
+from watten_turnier.tournaments.state import State, TeamInfo
 
 from . import listing
 from .format_words import WORDS
@@ -23,18 +24,33 @@ def ranking_rule(state: State) -> str:
     return " ".join([*filter(None, first), _("Ranked by: %(criteria)s.") % {"criteria": criteria}])
 
 
-def remarks(rows: list[Placing]) -> dict[Placing, str]:
+def remarks(state: State, rows: list[Placing]) -> dict[Placing, str]:
     """What a list says beside those rows that need it."""
     pairs = (pair for pair in pairwise(rows) if pair[1].gap and pair[1].gap.criterion == "decider")
     decided = {row for pair in pairs for row in pair}
+    otherwise = _drawn_otherwise(state)
     return {
-        row: _remark(row, row in decided)
+        row: _remark(row, row in decided, otherwise.get(row.team, ""))
         for row in rows
-        if row in decided or row.record.deducted or not row.place or not row.team.is_active
+        if row in decided
+        or row.record.deducted
+        or not row.place
+        or not row.team.is_active
+        or row.team in otherwise
     }
 
 
-def _remark(row: Placing, is_decided: bool) -> str:
+def _drawn_otherwise(state: State) -> dict[TeamInfo, str]:
+    if not (found := mismatch(state)) or not found.stage.rounds[0].published:
+        return {}
+    return {
+        **dict.fromkeys(found.left_out, _("would go on as the results now stand")),
+        **dict.fromkeys(found.let_in, _("went on as the results stood at the draw")),
+        **dict.fromkeys(found.tied, _("level at the qualifying line since the draw")),
+    }
+
+
+def _remark(row: Placing, is_decided: bool, drawn_otherwise: str) -> str:
     team = row.team
     remarks = {
         _("stand-in"): team.stand_in,
@@ -42,6 +58,7 @@ def _remark(row: Placing, is_decided: bool) -> str:
         team.status_label: team.status != "playing",
         _("%(points)s points deducted") % {"points": row.record.deducted}: row.record.deducted,
         _("after a decider"): is_decided,
+        drawn_otherwise: drawn_otherwise,
     }
     return ", ".join(text for text, holds in remarks.items() if holds)
 

@@ -3,6 +3,23 @@
 from django.utils.translation import gettext_lazy as _
 
 SENTENCES = {
+    "altered-meanwhile": _("Somebody else has just changed this to “%(value)s”. Save again to replace it."),
+    "cannot-undo": _("This change has been undone already, or cannot be undone."),
+    "sent-twice": _("That was sent twice. It has been done once."),
+    "team-is-gone": _("This team has been deleted in the meantime. Nothing was changed."),
+    "undo-built-upon": _(
+        "That cannot be undone: no. %(teams)s has since been drawn, or has other entries. Undo those first."
+    ),
+    "undo-changed-since": _(
+        "That cannot be undone: no. %(teams)s has been changed again since. Undo the later change first."
+    ),
+    "undo-number-taken": _(
+        "That cannot be undone: another team now has the former start number of no. %(teams)s."
+    ),
+    "undo-other-result": _(
+        "That cannot be undone: the result of round %(round)s, table %(table)s has changed again since."
+    ),
+    "undo-too-late": _("That cannot be undone, because a later change builds on it."),
     "already-drawn": _("Round %(round)s has already been drawn."),
     "bad-slug": _("A short name has up to 60 letters without umlauts, digits or hyphens."),
     "ceremony-too-early": _("The ceremony can begin once all results are final."),

@@ -1,5 +1,7 @@
 """What the hall calls a round or a match."""
 
+from django.utils.translation import gettext as _
+
 from watten_turnier.core.formats.base import Title
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, StageInfo, State
 
@@ -26,3 +28,9 @@ def title_in(stage: StageInfo, number: int) -> str:
 
 def _in_words(title: Title, round_number: int) -> str:
     return str(TITLES[title.code]) % {"round": round_number, "number": title.number}
+
+
+def stage_title(state: State, stage: StageInfo) -> str:
+    if not stage.position:
+        return _("Preliminary round")
+    return _("Finals") if stage.position == len(state.rules.stages) - 1 else _("Intermediate round")

@@ -11,6 +11,7 @@ from ..models import LogEntry, ResultEvent, Tournament
 from ..queries.consequences import Consequences
 from ..state import State, current
 from .happenings import Happening
+from .journal import Journal
 
 _WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "?(\w+)')
 # A state takes in changes to these without reading the whole tournament again.
@@ -18,9 +19,11 @@ _QUICK_TO_READ = {model._meta.db_table for model in (Tournament, ResultEvent, Lo
 
 
 class Change:
-    def __init__(self, before: State, by: str) -> None:
+    def __init__(self, before: State, by: str, journal: Journal | None = None) -> None:
         self.before, self.by = before, by
         self.tournament = before.tournament
+        self.journal = journal
+        self.settled = before  # the format follows up on what has happened since
         self.entries: list[LogEntry] = []
         self.is_written = False
         self.is_deletion = False  # of the whole tournament, which leaves no state
@@ -61,4 +64,6 @@ class Change:
         if write := _WRITE.match(sql):
             self.is_written = True
             self._unread.add(write[1])
+            if self.journal:
+                self.journal.before_writing(write[1])
         return execute(sql, *arguments)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from django.db import connection, transaction
+from django.db import connection
 
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.transactions import writing
@@ -13,34 +13,38 @@ from ..models import LogEntry, Tournament
 from ..state import State, current
 from .change import Change
 from .follow_up import follow_up
+from .journal import Journal
 
 
 @contextmanager
-def changing(tournament: Tournament, by: str, *, even_if_locked: bool = False) -> Iterator[Change]:
-    """All actions in the block happen, or none. Afterwards the change has its `consequences`."""
+def changing(
+    tournament: Tournament, by: str, *, even_if_locked: bool = False, undoable: bool = False, once: str = ""
+) -> Iterator[Change]:
+    """All actions in the block happen, or none. Afterwards the change has its `consequences`.
+
+    A preview is the same inside a transaction that is rolled back.
+    `once` is the token of a form that must not count twice if it is sent twice.
+    """
     with writing():
-        change = Change(_held(tournament), by)
+        change = Change(_held(tournament), by, Journal(tournament.pk) if undoable else None)
         if change.tournament.locked and not even_if_locked:
             raise Refused(Problem("locked"))
+        if once and LogEntry.objects.filter(tournament=tournament, once=once).exists():
+            raise Refused(Problem("sent-twice"))
         with connection.execute_wrapper(change.watch):
             yield change
-            if change.is_deletion or not (change.is_written or change.entries):
+            if change.is_deletion:
                 return
-            LogEntry.objects.bulk_create(change.entries)
-            follow_up(change, since=change.before)
+            if change.is_written:
+                follow_up(change, since=change.settled)
             after = change.state
+        for first in change.entries[:1]:
+            first.once = once
+            first.way_back = change.journal and change.journal.way_back(change.consequences)
+        LogEntry.objects.bulk_create(change.entries)
         if change.consequences.results:
             is_over = change.consequences.ends_round
             signals.results_stored.send(Change, tournament=after.tournament, round_is_over=is_over)
-
-
-@contextmanager
-def previewing(tournament: Tournament, by: str) -> Iterator[Change]:
-    """The same, rolled back."""
-    with writing():
-        with changing(tournament, by) as change:
-            yield change
-        transaction.set_rollback(True)
 
 
 def _held(tournament: Tournament) -> State:

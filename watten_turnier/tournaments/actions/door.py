@@ -18,16 +18,17 @@ def check_in(change: Change, number: int, *, present: bool) -> None:
     """A team that the first draw left out joins as a late one."""
     state = change.state
     team = state.team(number)
-    Team.objects.filter(pk=team.id).update(present=present)
-    change.log("checked-in" if present else "checked-out", teams=[number])
+    if team.present != present:
+        Team.objects.filter(pk=team.id).update(present=present)
+        change.log("checked-in" if present else "checked-out", teams=[number])
     if present and team.status == Team.Status.ABSENT:
         late_changes.admit(change, number)
 
 
 def set_paid(change: Change, number: int, *, paid: bool) -> None:
-    state = change.state
-    Team.objects.filter(pk=state.team(number).id).update(paid=paid)
-    change.log("fee-paid" if paid else "fee-owed", teams=[number])
+    if (team := change.state.team(number)).paid != paid:
+        Team.objects.filter(pk=team.id).update(paid=paid)
+        change.log("fee-paid" if paid else "fee-owed", teams=[number])
 
 
 def add_stand_in(change: Change, name: str) -> None:

@@ -86,6 +86,21 @@ def take_back(change: Change, number: int, *, seen: int | None = None) -> None:
     change.log("round-taken-back", round=number)
 
 
+def redraw_stage(change: Change, *, seen: int) -> None:
+    """Takes back the stage being played, and draws it anew as a draft unless a tie is in the way."""
+    stage = change.state.stage
+    if stage.id != seen or not stage.position:
+        raise Refused(Problem("drawn-anew", round=len(change.state.rounds)))
+    for round_ in reversed(stage.rounds):
+        take_back(change, round_.number)
+    if not progress.draw_objections(change.state):
+        draw(change)
+
+
+def can_redraw_stage(state: State) -> bool:
+    return not any(map(state.has_results_in, state.stage.rounds))
+
+
 def can_take_back(state: State, round_: RoundInfo) -> bool:
     rounds = _taken_back_with(round_)
     return rounds[-1] is state.rounds[-1] and not any(map(state.has_results_in, rounds))

@@ -51,4 +51,6 @@ Happening = Literal[
     "disqualification-lifted",
     "tie-settled",
     "tie-reopened",
+    "undone",
+    "team-restored",
 ]

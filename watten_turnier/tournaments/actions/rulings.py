@@ -5,14 +5,28 @@ from collections.abc import Sequence
 from watten_turnier.core.problems import Problem, Refused
 
 from ..models import Decider, Deduction, Team
+from ..state import StageInfo, State, TeamInfo
 from . import late_changes
 from .change import Change
 
 
-def deduct(change: Change, number: int, points: int, reason: str) -> None:
-    state = change.state
-    Deduction.objects.create(team_id=state.team(number).id, points=points, reason=reason)
+def deduct(change: Change, number: int, points: int, reason: str, stage: int | None = None) -> None:
+    """`stage` is the position of the one that it counts in."""
+    team = change.state.team(number)
+    stage = deduction_stages(change.state, team)[0].position if stage is None else stage
+    Deduction.objects.create(team_id=team.id, stage=stage, points=points, reason=reason)
     change.log("points-deducted", teams=[number], points=points, text=reason)
+
+
+def deduction_stages(state: State, team: TeamInfo) -> list[StageInfo]:
+    """Those in which points place this team. First comes the usual one: the latest that has results."""
+    own = [
+        stage
+        for stage in reversed(state.stages)
+        if stage.format.ranks_by_points and any(entrant.team is team for entrant in stage.entrants.values())
+    ]
+    own.sort(key=lambda stage: bool(stage.position) and not any(map(state.has_results_in, stage.rounds)))
+    return own or state.stages[:1]
 
 
 def lift_deduction(change: Change, number: int, deduction_id: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, zip_longest
 from typing import Any
 
 from watten_turnier.core import limits
@@ -79,12 +79,19 @@ def edit_team(change: Change, number: int, row: TeamRow, *, pinned_table: int = 
     state = change.state
     team = state.team(number)
     _check(state, [row], own=number)
-    Team.objects.filter(pk=team.id).update(
-        number=row.number or number, pinned_table=pinned_table, **_details(row)
-    )
-    Player.objects.filter(team_id=team.id).delete()
-    _store_players({team.id: row.players})
-    change.log("team-edited", teams=[row.number or number], text=f"{number}: {team}")
+    wanted = {
+        "number": row.number or number,
+        "pinned_table": pinned_table,
+        **_details(row),
+        "tags": [*row.tags],
+    }
+    altered = {column: value for column, value in wanted.items() if value != getattr(team, column)}
+    fields = ["players", *altered] if row.players != team.players else [*altered]
+    if altered:
+        Team.objects.filter(pk=team.id).update(**altered)
+    _rename_players(team, row.players)
+    if fields:
+        change.log("team-edited", teams=[wanted["number"]], team_fields=fields, text=f"{number}: {team}")
     if state.sells_tickets and row.tickets:
         tickets.set_tickets(change, {row.number or number: row.tickets})
 
@@ -132,6 +139,14 @@ def _store_players(players: dict[int, tuple[str, ...]]) -> None:
         for team, names in players.items()
         for position, name in enumerate(names, 1)
     )
+
+
+def _rename_players(team: TeamInfo, names: tuple[str, ...]) -> None:
+    for position, (old, new) in enumerate(zip_longest(team.players, names), 1):
+        if new is None:
+            Player.objects.filter(team_id=team.id, position=position).delete()
+        elif new != old:
+            Player.objects.update_or_create(team_id=team.id, position=position, defaults={"name": new})
 
 
 def _free_numbers(taken: set[int]) -> Iterator[int]:

@@ -24,9 +24,18 @@ _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
 def create(
-    owner: User, by: str, rules: Ruleset, *, name: str, slug: str | None = None, **details: Any
+    owner: User,
+    by: str,
+    rules: Ruleset,
+    *,
+    name: str,
+    slug: str | None = None,
+    once: str = "",
+    **details: Any,
 ) -> Tournament:
     with writing():
+        if once and LogEntry.objects.filter(tournament__owner=owner, what="created", once=once).exists():
+            raise Refused(Problem("sent-twice"))
         slug = free_slug(_slug_of(name)) if slug is None else slug
         if Tournament.objects.filter(slug=slug).exists():
             raise Refused(Problem("slug-taken", slug=slug))
@@ -39,7 +48,7 @@ def create(
             raise Refused(Problem("bad-slug")) from error
         tournament.save()
         Stage.objects.create(tournament=tournament, position=0)
-        LogEntry.objects.create(tournament=tournament, by=by, what="created")
+        LogEntry.objects.create(tournament=tournament, by=by, what="created", once=once)
         return tournament
 
 

@@ -93,13 +93,20 @@ def _add_up(state: State, stage: StageInfo) -> dict[EntrantInfo, Record]:
     for round_ in stage.rounds:
         for match in filter(state.counts, state.matches_in(round_)):
             _credit(records, match)
-    if stage.position == 0 and state.layout.deductions:
-        by_team = {entrant.team.id: record for entrant, record in reversed(records.items())}
-        for deduction in state.layout.deductions:
-            if deducted := by_team.get(deduction.team_id):
-                deducted.deducted += deduction.points
-                deducted.tally.points -= deduction.points
+    if state.layout.deductions:
+        _deduct(state, stage, records)
     return records
+
+
+def _deduct(state: State, stage: StageInfo, records: dict[EntrantInfo, Record]) -> None:
+    """A deduction whose stage has been taken back counts in the one before."""
+    by_team = {entrant.team.id: record for entrant, record in reversed(records.items())}
+    went_on = {e.team.id for later in state.stages[stage.position + 1 :] for e in later.entrants.values()}
+    for deduction in state.layout.deductions:
+        falls_back = deduction.stage > stage.position and deduction.team_id not in went_on
+        if (deduction.stage == stage.position or falls_back) and (record := by_team.get(deduction.team_id)):
+            record.deducted += deduction.points
+            record.tally.points -= deduction.points
 
 
 def _credit(records: dict[EntrantInfo, Record], match: MatchInfo) -> None:

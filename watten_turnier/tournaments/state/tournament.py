@@ -7,10 +7,8 @@ from functools import cached_property
 from threading import Lock
 from typing import Any, TypeVar, cast
 
-from django.utils.translation import gettext as _
-
 from watten_turnier.core.formats.base import Entrant, Field, Node
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.problems import Problem, Refused
 
 from ..models import Tournament
 from .layout import Layout
@@ -80,7 +78,7 @@ class State:
 
     def team(self, number: int) -> TeamInfo:
         if number not in self.teams:
-            raise Refused(_("There is no team with start number %(team)s.") % {"team": number})
+            raise Refused(Problem("no-such-team", team=number))
         return self.teams[number]
 
     def round(self, number: int) -> RoundInfo | None:

@@ -15,6 +15,7 @@ from django.utils.cache import add_never_cache_headers
 
 from watten_turnier.accounts import logins
 from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments.models import Tournament
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording import explain
 
@@ -33,6 +34,13 @@ class DeskRequest(HttpRequest):
     sees_standings: bool
 
 
+class Question(Exception):
+    """Leaves a view, and whatever it was about to change, with a page that asks first."""
+
+    def __init__(self, page: Callable[[], HttpResponseBase]) -> None:
+        self.page = page
+
+
 def club_page(*, helpers: bool = False) -> Callable[[View], View]:
     """For pages outside any one tournament. A refusal that the view lets through is shown as a message."""
 
@@ -47,6 +55,8 @@ def club_page(*, helpers: bool = False) -> Callable[[View], View]:
             forbid_unless(request.is_organiser or helpers)
             try:
                 response = view(request, **kwargs)
+            except Question as question:
+                response = question.page()
             except Refused as refused:
                 for sentence in explain(refused):
                     messages.error(request, sentence)
@@ -71,7 +81,10 @@ def tournament_page(*, helpers: bool = False) -> Callable[[View], View]:
                 raise Http404
             request.state = state
             request.sees_standings = request.is_organiser or not state.tournament.standings_held
-            return view(request, state, **kwargs)
+            try:
+                return view(request, state, **kwargs)
+            except Tournament.DoesNotExist:  # deleted in another tab just now
+                raise Http404 from None
 
         return with_state
 

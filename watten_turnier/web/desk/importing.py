@@ -15,13 +15,12 @@ from watten_turnier.imports.teams import Role
 from watten_turnier.tournaments.actions import result_files
 from watten_turnier.tournaments.actions import teams as team_actions
 from watten_turnier.tournaments.actions.change import Change
-from watten_turnier.tournaments.state import State, current
+from watten_turnier.tournaments.state import State
 from watten_turnier.wording import explain, say
 
 from ..forms import Form, posted, refusals_on
 from .access import DeskRequest, to, tournament_page
 from .changes import desk_change
-from .draws.repairs import with_preview
 from .pages import page
 
 PREVIEWED_TEAMS = 300
@@ -87,14 +86,14 @@ def _preview(request: DeskRequest, state: State, cells: grid.Grid) -> HttpRespon
 
 
 def _store(request: DeskRequest, state: State, found: teams.TeamList) -> HttpResponseBase:
-    def store(change: Change) -> None:
+    with desk_change(request, _("Late teams"), done=_teams_added, undoable=True) as change:
         team_actions.import_teams(change, found.teams)
+    return to(state, "overview")
 
-    response = with_preview(request, _("Late teams"), store, then=to(state, "overview"))
-    if count := len(current(state.tournament).teams) - len(state.teams):
-        added = ngettext("%(count)s team was added.", "%(count)s teams were added.", count)
-        messages.success(request, added % {"count": count})
-    return response
+
+def _teams_added(change: Change) -> str:
+    count = len(change.state.teams) - len(change.before.teams)
+    return ngettext("%(count)s team was added.", "%(count)s teams were added.", count) % {"count": count}
 
 
 @tournament_page()
@@ -103,7 +102,8 @@ def import_results(request: DeskRequest, state: State) -> HttpResponseBase:
     if form.is_valid():
         with refusals_on(form):
             rows = results.from_file(_content(form.cleaned_data["file"]))
-            with desk_change(request) as change:
+            # A preview could not send the file again, and a file replaces no stored result.
+            with desk_change(request, asks=False, entering=state.matches) as change:
                 notices = result_files.import_results(change, rows)
             for notice in notices:
                 messages.warning(request, say(notice))

@@ -101,6 +101,7 @@ def _may_have(request: DeskRequest, document: Document) -> bool:
 @tournament_page(helpers=True)
 def download(request: DeskRequest, state: State, document: str, kind: str) -> HttpResponse:
     forbid_unless(document not in DOCUMENTS or _may_have(request, DOCUMENTS[document]))
+    forbid_unless(request.is_organiser or "standings" not in request.GET.get("parts", ""))
     response = document_response(request, state, document, kind)
     if response.status_code == 200 and DOCUMENTS[document].has_codes:
         addresses.mark_printed(state, request.by)

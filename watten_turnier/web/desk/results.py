@@ -1,5 +1,7 @@
 """The board of tables, and entering, accepting and correcting a result."""
 
+from collections.abc import Sequence
+
 from django.contrib import messages
 from django.http import HttpResponseBase, HttpResponseRedirect
 from django.urls import path
@@ -7,12 +9,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
+from watten_turnier.core.games import Game
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.actions import door, results
+from watten_turnier.tournaments.actions.change import Change
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State, current
 from watten_turnier.wording import history
-from watten_turnier.wording.matches import games_text, notes, team_text, verdict
+from watten_turnier.wording.consequences import where
+from watten_turnier.wording.matches import games_text, notes, verdict
 
 from ..forms import posted, refusals_on
 from ..games_form import GamesForm
@@ -64,10 +69,8 @@ def match_page(request: DeskRequest, state: State, match_id: int) -> HttpRespons
         with refusals_on(form):
             if not (games := form.games()):
                 raise Refused(_("Please enter the scores."))
-            with desk_change(request) as change:
-                saved = results.decide(change, match_id, games, seen=form.cleaned_data["seen"])
-            _echo(request, saved)
-            return _to_board(current(state.tournament), match.round)
+            after = _decide(request, match, games, seen=form.cleaned_data["seen"])
+            return _to_board(after, match.round)
         # The page now shows what is stored, so sending it again is a decision and not an accident.
         match = or_404(current(state.tournament).playable(match_id))
         form.data = {**request.POST.dict(), "seen": match.result.number}
@@ -83,24 +86,26 @@ def match_page(request: DeskRequest, state: State, match_id: int) -> HttpRespons
     )
 
 
-def _echo(request: DeskRequest, match: MatchInfo) -> None:
-    saved = {"table": match.table, "scores": games_text(match, match.games)}
-    sentences = [_("Table %(table)s saved: %(scores)s.") % saved, verdict(match, match.games)]
-    level = messages.SUCCESS if match.is_complete else messages.WARNING
-    messages.add_message(
-        request, level, " ".join([*sentences, *(f"{n}." for n in notes(match, match.games))])
-    )
-    if not request.state.plays_in_step:
-        _announce_calls(request)
+def _decide(request: DeskRequest, match: MatchInfo, games: Sequence[Game], *, seen: int) -> State:
+    def saved(change: Change) -> str:
+        return _saved(change.state.matches[match.id])
+
+    with desk_change(
+        request, _("Change the result"), done=saved, entering=[match.id], undoable=True
+    ) as change:
+        stored = results.decide(change, match.id, games, seen=seen)
+    if not stored.is_complete:
+        messages.warning(request, verdict(stored, stored.games))
+    return change.state
 
 
-def _announce_calls(request: DeskRequest) -> None:
-    """A result frees a table and two teams. Without a projector, the desk must call out who is next."""
-    for match in current(request.state.tournament).unsettled:
-        if match.id not in request.state.matches:
-            first, second = map(team_text, match.sides)
-            call = _("Now at table %(table)s: %(first)s against %(second)s.")
-            messages.warning(request, call % {"table": match.table, "first": first, "second": second})
+def _saved(match: MatchInfo) -> str:
+    sentences = [
+        _("%(where)s saved: %(scores)s.") % {"where": where(match), "scores": games_text(match, match.games)}
+    ]
+    if match.is_complete:
+        sentences.append(verdict(match, match.games))
+    return " ".join([*sentences, *(f"{note}." for note in notes(match, match.games))])
 
 
 def _to_board(state: State, round_: RoundInfo) -> HttpResponseRedirect:
@@ -117,11 +122,16 @@ def accept(request: DeskRequest, state: State) -> HttpResponseBase:
     """Each value is a match and the number of the last event that the board showed for it."""
     pairs = (value.partition(":") for value in request.POST.getlist("one") or request.POST.getlist("all"))
     seen = {number_in(match) or 0: number_in(number) or 0 for match, _colon, number in pairs}
-    with desk_change(request) as change:
-        count = results.accept(change, seen)
-    accepted = ngettext("%(count)s report is now final.", "%(count)s reports are now final.", count)
-    messages.success(request, accepted % {"count": count})
+    with desk_change(request, done=_accepted, undoable=True) as change:
+        results.accept(change, seen)
     return back(request)
+
+
+def _accepted(change: Change) -> str:
+    count = len(change.consequences.results)
+    return ngettext("%(count)s report is now final.", "%(count)s reports are now final.", count) % {
+        "count": count
+    }
 
 
 @tournament_page(helpers=True)
@@ -133,18 +143,16 @@ def take_version(request: DeskRequest, state: State, match_id: int) -> HttpRespo
     )
     if not games or number_in(request.POST.get("seen")) != match.result.number:
         raise Refused(Problem("stale-result"))
-    with desk_change(request) as change:
-        saved = results.decide(change, match_id, games, seen=match.result.number)
-    _echo(request, saved)
+    _decide(request, match, games, seen=match.result.number)
     return to(state, "results")
 
 
 @tournament_page()
 @require_POST
 def void(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
-    with desk_change(request) as change:
+    done = _("The result is taken out. The table counts as still playing.")
+    with desk_change(request, _("Take the result out"), done=done, undoable=True) as change:
         results.decide(change, match_id, (), seen=number_in(request.POST.get("seen")) or 0)
-    messages.success(request, _("The result is taken out. The table counts as still playing."))
     return to(state, "match", match_id)
 
 
@@ -159,9 +167,10 @@ def referee_came(request: DeskRequest, state: State, match_id: int) -> HttpRespo
 @tournament_page(helpers=True)
 @require_POST
 def replace_sheet(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
-    with desk_change(request) as change:
+    with desk_change(
+        request, done=_("The old code no longer works. Print the sheet again."), asks=False
+    ) as change:
         door.replace_sheet_code(change, match_id)
-    messages.success(request, _("The old code no longer works. Print the sheet again."))
     return to(state, "match", match_id)
 
 

@@ -2,12 +2,12 @@
 
 from django.urls import include, path
 
-from . import hall_check, helpers, importing, overview, printing, results, standings
+from . import hall_check, helpers, importing, overview, printing, results, standings, undoing
 from .backups import log, privacy
 from .backups import views as backups
 from .ceremony import prizes, screen, ties
 from .ceremony import views as ceremony
-from .draws import by_hand, repairs
+from .draws import by_hand
 from .draws import views as draws
 from .rules import shape
 from .rules import views as rules
@@ -24,7 +24,7 @@ TOURNAMENT_PAGES = (
     door,
     draws,
     by_hand,
-    repairs,
+    undoing,
     standings,
     printing,
     ceremony,

@@ -1,8 +1,10 @@
 """The tags and filters of all templates. The settings load them, so no template has to."""
 
+import json
 from collections.abc import Sequence
 
 from django import template
+from django.contrib.messages.storage.base import Message
 from django.template import Context
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -10,14 +12,19 @@ from django.urls import reverse
 from watten_turnier.backups import background
 from watten_turnier.core.games import Game
 from watten_turnier.documents import addresses
+from watten_turnier.tournaments import codes
+from watten_turnier.tournaments.actions import draws
+from watten_turnier.tournaments.queries.qualification import mismatch
 from watten_turnier.tournaments.state import MatchInfo, Side, TeamInfo
 from watten_turnier.wording import matches, prizes, rounds
+from watten_turnier.wording.consequences import mismatch_text
 
 from .. import live
 
 register = template.Library()
 register.filter("etag", live.etag)
 register.simple_tag(background.warnings, name="backup_warnings")
+register.simple_tag(codes.new_token, name="new_token")
 register.filter("out_of_date_addresses", addresses.out_of_date)
 register.filter("prize_title", prizes.title)
 register.filter("prize_worth", prizes.worth)
@@ -69,7 +76,26 @@ def scores(match: MatchInfo) -> str:
 
 
 @register.inclusion_tag("parts/posted_again.html", takes_context=True)
-def posted_again(context: Context, without: str = "") -> dict[str, object]:
+def posted_again(context: Context, *without: str) -> dict[str, object]:
     """All that was just posted, as hidden fields, for a page that asks whether it is meant."""
     posted = context["request"].POST.lists()
-    return {"fields": [(name, value) for name, values in posted for value in values if name != without]}
+    return {"fields": [(name, value) for name, values in posted for value in values if name not in without]}
+
+
+@register.filter
+def buttons(message: Message) -> dict[str, str]:
+    """The addresses that web/desk/changes.py has sent along."""
+    return dict(json.loads(message.extra_tags or "{}"))
+
+
+@register.inclusion_tag("desk/draws/mismatch.html", takes_context=True)
+def drawn_otherwise(context: Context) -> dict[str, object]:
+    """A notice while the finals hold other teams than those who would reach them now."""
+    state = context["state"]
+    found = mismatch(state) if context["request"].sees_standings else None
+    return {
+        "text": found and mismatch_text(found),
+        "can_redraw": found and context["may_direct"] and draws.can_redraw_stage(state),
+        "slug": context["slug"],
+        "seen": found and found.stage.id,
+    }

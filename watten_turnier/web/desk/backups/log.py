@@ -3,6 +3,7 @@
 from datetime import datetime
 
 import django_tables2 as tables
+from django.db.models import Q
 from django.http import HttpResponseBase
 from django.urls import path
 from django.utils import formats, timezone
@@ -23,6 +24,9 @@ class LogTable(DeskTable):
     at = tables.Column(_("When"), order_by="id", attrs=looks("num"))
     by = tables.Column(_("Who"), order_by=("by", "-id"))
     what = tables.Column(_("What"), orderable=False)
+    can_undo = tables.TemplateColumn(
+        verbose_name=_("Undo"), template_name="desk/backups/undo_button.html", orderable=False
+    )
 
     def render_at(self, value: datetime) -> str:
         at = timezone.localtime(value)
@@ -37,7 +41,8 @@ class LogTable(DeskTable):
 
 @tournament_page()
 def log(request: DeskRequest, state: State) -> HttpResponseBase:
-    entries = LogEntry.objects.filter(tournament=state.tournament).order_by("-id")
+    entries = LogEntry.objects.filter(tournament=state.tournament).order_by("-id").defer("way_back")
+    entries = entries.annotate(can_undo=Q(way_back__isnull=False))
     return page(request, "backups/log.html", table=LogTable(request, entries, order_by="-at"))
 
 

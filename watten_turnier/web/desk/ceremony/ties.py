@@ -68,13 +68,13 @@ def ties(request: DeskRequest, state: State) -> HttpResponseBase:
     }
     if request.method == "POST":
         if not is_typed or asked not in shown:
-            with desk_change(request) as change:
+            with desk_change(request, asks=False) as change:
                 ceremony.settle(change, asked, Decider.Kind.LOT)
             return _settled(request, state)
         if (form := shown[asked]).is_valid():
             with refusals_on(form):
                 kind, order = form.cleaned_data["kind"], form.cleaned_data["order"]
-                with desk_change(request) as change:
+                with desk_change(request, asks=False) as change:
                     ceremony.settle(change, asked, kind, order)
                 return _settled(request, state)
     others = [(tie, listing(e.team.number for e in tie.entrants)) for tie in every if tie.key not in shown]
@@ -94,7 +94,7 @@ def _settled(request: DeskRequest, state: State) -> HttpResponseBase:
 @tournament_page()
 @require_POST
 def undo(request: DeskRequest, state: State, id: int) -> HttpResponseBase:
-    with desk_change(request) as change:
+    with desk_change(request, asks=False) as change:
         ceremony.unsettle(change, id)
     return to(state, "ties")
 

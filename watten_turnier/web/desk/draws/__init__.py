@@ -1,1 +1,1 @@
-"""Drawing rounds, changing them by hand, and repairing them."""
+"""Drawing rounds, and changing them by hand."""

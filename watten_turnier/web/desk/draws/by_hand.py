@@ -17,7 +17,6 @@ from watten_turnier.web.lookups import number_in, or_404
 from ..access import DeskRequest, to, tournament_page
 from ..changes import desk_change
 from ..pages import page
-from .repairs import with_preview
 
 
 class HatForm(Form):
@@ -56,12 +55,9 @@ def swap(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     if form.is_valid():
         teams = (form.cleaned_data["one"], form.cleaned_data["other"])
         with refusals_on(form):
-            return with_preview(
-                request,
-                _("Swap two teams"),
-                lambda change: by_hand.swap(change, number, teams),
-                then=to(state, "round", number),
-            )
+            with desk_change(request, _("Swap two teams"), undoable=True) as change:
+                by_hand.swap(change, number, teams)
+            return to(state, "round", number)
     return page(request, "draws/swap.html", form=form, round=round_)
 
 

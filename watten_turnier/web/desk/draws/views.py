@@ -102,10 +102,18 @@ def publish(request: DeskRequest, state: State, number: int) -> HttpResponseBase
 @tournament_page()
 @require_POST
 def take_back(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    with desk_change(request) as change:
+    done = _("The draw of round %(round)s is taken back.") % {"round": number}
+    with desk_change(request, _("Take back the draw"), done=done) as change:
         draws.take_back(change, number, seen=number_in(request.POST.get("seen")))
-    messages.success(request, _("The draw of round %(round)s is taken back.") % {"round": number})
     return to(state, "draws")
+
+
+@tournament_page()
+@require_POST
+def redraw_stage(request: DeskRequest, state: State) -> HttpResponseBase:
+    with desk_change(request, _("Draw the finals anew")) as change:
+        draws.redraw_stage(change, seen=number_in(request.POST.get("seen")) or 0)
+    return to(state, "draws" if change.state.draft else "overview")
 
 
 @tournament_page()
@@ -119,6 +127,7 @@ def close_sale(request: DeskRequest, state: State) -> HttpResponseBase:
 
 urlpatterns = [
     path("draw/", latest, name="draws"),
+    path("draw/redraw-stage/", redraw_stage, name="redraw-stage"),
     path("draw/close-sale/", close_sale, name="close-sale"),
     path("draw/<int:number>/", round_page, name="round"),
     path("draw/<int:number>/draw/", draw, name="draw"),

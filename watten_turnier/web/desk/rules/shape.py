@@ -2,23 +2,20 @@
 
 from typing import Any
 
-from django.contrib import messages
-from django.http import HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.http import HttpResponseBase
 from django.urls import path
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.formats.outline import outline
 from watten_turnier.core.ruleset import Ruleset
-from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import posted, refusals_on
 from watten_turnier.wording import say
 from watten_turnier.wording.format_words import WORDS
 
-from ..access import DeskRequest, to, tournament_page
-from ..changes import desk_change
+from ..access import DeskRequest, tournament_page
 from ..pages import page
-from .change import change_confirmed
+from .change import save_rules
 from .shape_form import ShapeForm
 
 ROUNDED_TO = 5  # minutes
@@ -31,22 +28,9 @@ def shape(request: DeskRequest, state: State) -> HttpResponseBase:
         with refusals_on(form):
             rules, tables = form.ruleset(), form.cleaned_data.get("tables", state.tournament.tables)
             context = _outline(rules, form.cleaned_data, tables)
-            if "save" in request.POST and (response := _save(request, state, rules, tables)):
-                return response
+            if "save" in request.POST:
+                return save_rules(request, rules, tables=tables)
     return page(request, "rules/shape.html", form=form, sections=form.sections(), **context)
-
-
-def _save(request: DeskRequest, state: State, rules: Ruleset, tables: int) -> HttpResponse | None:
-    response: HttpResponse | None
-    if rules == state.rules and tables != state.tournament.tables:
-        messages.success(request, _("The hall sees the change within a few seconds."))
-        response = to(state, "shape")
-    else:
-        response = change_confirmed(request, state, rules)
-    if isinstance(response, HttpResponseRedirect):
-        with desk_change(request) as change:
-            tournaments.update(change, tables=tables)
-    return response
 
 
 def _outline(rules: Ruleset, trial: dict[str, Any], tables: int) -> dict[str, Any]:

@@ -23,7 +23,7 @@ from watten_turnier.wording.rule_sheet import summary
 
 from ..access import DeskRequest, club_page, tournament_page
 from ..pages import page
-from .change import change_confirmed
+from .change import save_rules
 from .form import RulesForm
 
 
@@ -45,8 +45,8 @@ def rules(request: DeskRequest, state: State) -> HttpResponse:
             if "keep" in request.POST:
                 _keep(request, new)
                 offered, start = _offered(request), new
-            elif response := change_confirmed(request, state, new):
-                return response
+            else:
+                return save_rules(request, new)
     return page(
         request,
         "rules/form.html",

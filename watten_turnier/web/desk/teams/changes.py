@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from django.contrib import messages
 from django.http import HttpResponseBase
 from django.urls import path
 from django.utils.translation import gettext as _
@@ -14,74 +13,78 @@ from watten_turnier.web.forms import cleaned
 
 from ..access import DeskRequest, to, tournament_page
 from ..changes import desk_change
-from ..draws.repairs import with_preview
 from .forms import DeductionForm, ReasonForm
+from .naming import team_meant, team_with
 
 
-def _previewed(
+def _carry_out(
     request: DeskRequest, number: int, title: str, action: Callable[..., None], **options: object
 ) -> HttpResponseBase:
-    then = to(request.state, "teams") if action is teams.remove_team else to(request.state, "team", number)
-    return with_preview(request, title, lambda change: action(change, number, **options), then=then)
-
-
-@tournament_page()
-@require_POST
-def withdraw(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    title = _("No. %(team)s withdraws") % {"team": number}
-    return _previewed(request, number, title, late_changes.withdraw, no_show="no_show" in request.POST)
-
-
-@tournament_page(helpers=True)
-@require_POST
-def admit(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    return _previewed(request, number, _("No. %(team)s joins") % {"team": number}, late_changes.admit)
-
-
-@tournament_page()
-@require_POST
-def remove(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    return _previewed(request, number, _("No. %(team)s is removed") % {"team": number}, teams.remove_team)
-
-
-@tournament_page()
-@require_POST
-def disqualify(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    title = _("No. %(team)s is disqualified") % {"team": number}
-    return _previewed(request, number, title, rulings.disqualify, **cleaned(ReasonForm(request.POST)))
-
-
-@tournament_page()
-@require_POST
-def lift_disqualification(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    return _previewed(
-        request, number, _("No. %(team)s joins") % {"team": number}, rulings.lift_disqualification
+    """`title` has a place for the team."""
+    team = team_meant(request, request.state, number)
+    with desk_change(request, title % {"team": team.number}, undoable=True) as change:
+        team = team_with(change.state, team.uid)
+        action(change, team.number, **options)
+    return (
+        to(change.state, "team", team.number)
+        if team.number in change.state.teams
+        else to(change.state, "teams")
     )
 
 
 @tournament_page()
 @require_POST
+def withdraw(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
+    no_show = "no_show" in request.POST
+    return _carry_out(request, number, _("No. %(team)s withdraws"), late_changes.withdraw, no_show=no_show)
+
+
+@tournament_page(helpers=True)
+@require_POST
+def admit(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
+    return _carry_out(request, number, _("No. %(team)s joins"), late_changes.admit)
+
+
+@tournament_page()
+@require_POST
+def remove(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
+    return _carry_out(request, number, _("No. %(team)s is removed"), teams.remove_team)
+
+
+@tournament_page()
+@require_POST
+def disqualify(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
+    values = cleaned(ReasonForm(request.POST))
+    return _carry_out(request, number, _("No. %(team)s is disqualified"), rulings.disqualify, **values)
+
+
+@tournament_page()
+@require_POST
+def lift_disqualification(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
+    return _carry_out(request, number, _("No. %(team)s joins"), rulings.lift_disqualification)
+
+
+@tournament_page()
+@require_POST
 def deduct(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    with desk_change(request) as change:
-        rulings.deduct(change, number, **cleaned(DeductionForm(request.POST, prefix="deduction")))
-    return to(state, "team", number)
+    values = cleaned(DeductionForm(state, team_meant(request, state, number), request.POST))
+    return _carry_out(request, number, _("Deduction for no. %(team)s"), rulings.deduct, **values)
 
 
 @tournament_page()
 @require_POST
 def lift_deduction(request: DeskRequest, state: State, number: int, deduction: int) -> HttpResponseBase:
-    with desk_change(request) as change:
-        rulings.lift_deduction(change, number, deduction)
-    return to(state, "team", number)
+    title = _("No. %(team)s gets its points back")
+    return _carry_out(request, number, title, rulings.lift_deduction, deduction_id=deduction)
 
 
 @tournament_page(helpers=True)
 @require_POST
 def replace_card(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    with desk_change(request) as change:
-        door.replace_team_code(change, number)
-    messages.success(request, _("The old code no longer works. Print the card again."))
-    return to(state, "team", number)
+    with desk_change(request, done=_("The old code no longer works. Print the card again.")) as change:
+        team = team_meant(request, change.state, number)
+        door.replace_team_code(change, team.number)
+    return to(state, "team", team.number)
 
 
 urlpatterns = [

@@ -1,5 +1,8 @@
 """The door: who has come, who has paid, single players and start numbers by lot."""
 
+from functools import partial
+from random import Random
+
 from django.contrib import messages
 from django.http import HttpResponseBase
 from django.urls import path
@@ -12,12 +15,19 @@ from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.queries.search import teams_found
 from watten_turnier.tournaments.state import State
-from watten_turnier.web.lookups import number_in
 
 from ..access import DeskRequest, back, to, tournament_page
 from ..changes import desk_change
 from ..pages import page
+from .naming import team_with
 from .tables import DoorTable
+
+TICKS = {
+    "paid": partial(door.set_paid, paid=True),
+    "owes": partial(door.set_paid, paid=False),
+    "present": partial(door.check_in, present=True),
+    "away": partial(door.check_in, present=False),
+}
 
 
 @tournament_page(helpers=True)
@@ -38,14 +48,9 @@ def door_page(request: DeskRequest, state: State) -> HttpResponseBase:
 @require_POST
 def tick(request: DeskRequest, state: State) -> HttpResponseBase:
     """The button's name says what is now true of the team, so a second click changes nothing."""
-    with desk_change(request) as change:
-        for name in ("paid", "owes"):
-            if number := number_in(request.POST.get(name)):
-                door.set_paid(change, number, paid=name == "paid")
-        if number := number_in(request.POST.get("away")):
-            door.check_in(change, number, present=False)
-        if number := number_in(request.POST.get("present")):
-            door.check_in(change, number, present=True)
+    with desk_change(request, asks=False, undoable=True) as change:
+        for name in TICKS.keys() & request.POST.keys():
+            TICKS[name](change, team_with(change.state, request.POST[name]).number)
     return back(request)
 
 
@@ -53,7 +58,8 @@ def tick(request: DeskRequest, state: State) -> HttpResponseBase:
 @require_POST
 def pair_singles(request: DeskRequest, state: State) -> HttpResponseBase:
     with desk_change(request) as change:
-        count = door.pair_singles(change)
+        # Drawn from the form's token, so that what a preview has shown is what happens.
+        count = door.pair_singles(change, Random(request.POST.get("once")))
     made = ngettext("%(count)s team was made by lot.", "%(count)s teams were made by lot.", count)
     messages.success(request, made % {"count": count})
     return to(state, "teams")

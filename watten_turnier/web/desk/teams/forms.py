@@ -1,5 +1,6 @@
 """The forms about one team."""
 
+import json
 from typing import Any
 
 from django import forms
@@ -7,11 +8,14 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.core import limits
+from watten_turnier.core.problems import Problem, Refused
+from watten_turnier.tournaments.actions.rulings import deduction_stages
 from watten_turnier.tournaments.codes import new_token
 from watten_turnier.tournaments.models import Deduction, Team
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.tournaments.state import State, TeamInfo
 from watten_turnier.web.forms import Form, ModelForm
+from watten_turnier.wording.rounds import stage_title
 
 
 def _text_input() -> forms.TextInput:
@@ -61,16 +65,6 @@ class TeamForm(ModelForm):
         usual = {field.name for field in self.usual()}
         return [field for field in self.visible_fields() if field.name not in usual]
 
-    def row(self) -> TeamRow:
-        data = self.cleaned_data
-        tags = dict.fromkeys(tag.strip() for tag in data["tags"].split(","))
-        return TeamRow(
-            players=tuple(" ".join(data[key].split()) for key in ("first", "second") if data.get(key)),
-            tags=tuple(filter(None, tags)),
-            tickets=data.get("tickets"),
-            **{key: data[key] for key in self.Meta.fields},
-        )
-
 
 class NewTeamForm(TeamForm):
     single = forms.BooleanField(label=_("Single player, still looking for a partner"), required=False)
@@ -90,6 +84,8 @@ class NewTeamForm(TeamForm):
 
 
 class EditTeamForm(TeamForm):
+    """Saves only what was altered in it, so that two people can each mend something of one team."""
+
     pinned_table = forms.IntegerField(
         label=_("Always at table"),
         min_value=1,
@@ -97,12 +93,48 @@ class EditTeamForm(TeamForm):
         required=False,
         help_text=_("For a team that cannot move. It holds from the next draw on."),
     )
+    team = forms.CharField(required=False, widget=forms.HiddenInput)
+    seen = forms.JSONField(required=False, widget=forms.HiddenInput)  # the values that the page showed
 
     def __init__(self, state: State, team: TeamInfo, data: QueryDict | None) -> None:
-        initial = {key: getattr(team, key) for key in self.Meta.fields}
-        initial |= dict(zip(("first", "second"), team.players, strict=False))
-        initial |= {"tags": ", ".join(team.tags), "tickets": state.tickets[team]}
-        super().__init__(state, data, initial | {"pinned_table": team.pinned_table or None})
+        stored = _values(state, team)
+        super().__init__(state, data, stored | {"team": team.uid, "seen": stored})
+
+    def merged(self, state: State, team: TeamInfo) -> dict[str, Any]:
+        """The stored values with this form's alterations. Refused if somebody else altered the same."""
+        stored, seen = _values(state, team), self.cleaned_data["seen"]
+        seen = stored | seen if isinstance(seen, dict) else stored
+        typed = {name: value for name, value in self.cleaned_data.items() if name in stored}
+        altered = {name: value for name, value in typed.items() if value != seen[name]}
+        if clashes := [name for name, value in altered.items() if stored[name] not in (seen[name], value)]:
+            # The page now says what is stored, so sending it again is a decision.
+            self.data = stored | altered | {"team": team.uid, "seen": json.dumps(stored)}
+            raise Refused(
+                *(Problem("altered-meanwhile", field=(n,), value=stored[n] or "–") for n in clashes)
+            )
+        return stored | altered
+
+
+def _values(state: State, team: TeamInfo) -> dict[str, Any]:
+    first, second, *_rest = *team.players, "", ""
+    return {
+        **{key: getattr(team, key) for key in TeamForm.Meta.fields},
+        "first": first,
+        "second": second,
+        "tags": ", ".join(team.tags),
+        "tickets": state.tickets[team],
+        "pinned_table": team.pinned_table or None,
+    }
+
+
+def as_row(values: dict[str, Any]) -> TeamRow:
+    tags = dict.fromkeys(tag.strip() for tag in values["tags"].split(","))
+    return TeamRow(
+        players=tuple(" ".join(values[key].split()) for key in ("first", "second") if values.get(key)),
+        tags=tuple(filter(None, tags)),
+        tickets=values.get("tickets"),
+        **{key: values[key] for key in TeamForm.Meta.fields},
+    )
 
 
 class ReasonForm(Form):
@@ -110,9 +142,21 @@ class ReasonForm(Form):
 
 
 class DeductionForm(ModelForm):
+    prefix = "deduction"
     points = forms.IntegerField(label=_("Points"), min_value=1, max_value=10_000)
 
     class Meta:
         model = Deduction
         fields = ["points", "reason"]
         labels = {"reason": _("Reason")}
+
+    def __init__(self, state: State, team: TeamInfo, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        if len(stages := deduction_stages(state, team)) > 1:
+            self.fields["stage"] = forms.TypedChoiceField(
+                label=_("Counts in"),
+                choices=[(stage.position, stage_title(state, stage)) for stage in stages],
+                coerce=int,
+                required=False,
+                empty_value=None,
+            )

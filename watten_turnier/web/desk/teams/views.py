@@ -1,7 +1,5 @@
 """Entering teams one after another, and each team's own page."""
 
-from http import HTTPStatus
-
 from django.contrib import messages
 from django.http import HttpResponseBase
 from django.urls import path
@@ -9,11 +7,10 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.actions import teams
-from watten_turnier.tournaments.actions.change import Change
 from watten_turnier.tournaments.actions.late_changes import match_under_way
 from watten_turnier.tournaments.queries.search import teams_found
 from watten_turnier.tournaments.queries.standings import standings
-from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo, current
+from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo
 from watten_turnier.web.forms import posted, refusals_on
 from watten_turnier.web.lookups import or_404
 from watten_turnier.wording import listing, places
@@ -21,9 +18,9 @@ from watten_turnier.wording.matches import games_text, notes, team_text
 
 from ..access import DeskRequest, to, tournament_page
 from ..changes import desk_change
-from ..draws.repairs import with_preview
 from ..pages import page
-from .forms import DeductionForm, EditTeamForm, NewTeamForm, ReasonForm
+from .forms import DeductionForm, EditTeamForm, NewTeamForm, ReasonForm, as_row
+from .naming import team_meant, team_with
 from .tables import EntryTable
 
 
@@ -32,24 +29,25 @@ def team_list(request: DeskRequest, state: State) -> HttpResponseBase:
     form = NewTeamForm(state, posted(request))
     if form.is_valid():
         added: list[TeamInfo] = []
-
-        def add(change: Change) -> None:
-            options = {"single": form.cleaned_data.get("single", False), "token": form.cleaned_data["token"]}
-            added[:] = teams.add_teams(change, [form.row()], **options)
-
+        options = {"single": form.cleaned_data.get("single", False), "token": form.cleaned_data["token"]}
         with refusals_on(form):
-            response = with_preview(request, _("A late team"), add, then=to(state, "teams"))
-            if response.status_code == HTTPStatus.FOUND:
-                _announce(request, current(state.tournament), added[0])
-            return response
+            with desk_change(
+                request, _("A late team"), done=lambda _change: _entered(added[0]), undoable=True
+            ) as change:
+                added = teams.add_teams(change, [as_row(form.cleaned_data)], **options)
+            _warn_of_namesakes(request, change.state, added[0])
+            return to(state, "teams")
     query = request.GET.get("q", "")
     table = EntryTable(request, state, teams_found(state, query))
     return page(request, "teams/list.html", form=form, query=query, table=table)
 
 
-def _announce(request: DeskRequest, state: State, team: TeamInfo) -> None:
+def _entered(team: TeamInfo) -> str:
     entered = _("Entered: %(team)s") % {"team": team_text(team)}
-    messages.success(request, entered if team.is_active else f"{entered} ({team.status_label})")
+    return entered if team.is_active else f"{entered} ({team.status_label})"
+
+
+def _warn_of_namesakes(request: DeskRequest, state: State, team: TeamInfo) -> None:
     if others := teams.namesakes(state, team):
         notice = _("The same name is also in no. %(teams)s. If that is a mistake, remove one of the teams.")
         messages.warning(request, notice % {"teams": listing(other.number for other in others)})
@@ -73,7 +71,7 @@ def team_page(request: DeskRequest, state: State, number: int) -> HttpResponseBa
         code=codes.as_printed(team.code),
         may_be_no_show=bool(under_way and not under_way.has_result),
         can_remove=teams.can_remove(state, team),
-        deduction_form=DeductionForm(prefix="deduction"),
+        deduction_form=DeductionForm(state, team),
         reason_form=ReasonForm(),
     )
 
@@ -91,15 +89,17 @@ def _match_row(state: State, team: TeamInfo, match: MatchInfo) -> dict[str, obje
 
 @tournament_page(helpers=True)
 def edit(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    team = or_404(state.teams.get(number))
+    team = team_meant(request, state, number)
     form = EditTeamForm(state, team, posted(request))
     if form.is_valid():
         with refusals_on(form):
-            row, table = form.row(), form.cleaned_data["pinned_table"] or 0
-            with desk_change(request) as change:
-                teams.edit_team(change, number, row, pinned_table=table)
-            messages.success(request, _("The team is saved."))
-            return to(state, "team", row.number or number)
+            with desk_change(
+                request, _("Edit the team"), done=_("The team is saved."), undoable=True
+            ) as change:
+                team = team_with(change.state, team.uid)
+                values = form.merged(change.state, team)
+                teams.edit_team(change, team.number, as_row(values), pinned_table=values["pinned_table"] or 0)
+            return to(state, "team", values["number"] or team.number)
     return page(request, "teams/edit.html", team=team, form=form)
 
 

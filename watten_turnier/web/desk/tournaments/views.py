@@ -14,7 +14,7 @@ from watten_turnier.tournaments.state import State, current
 from watten_turnier.web.forms import posted, refusals_on
 
 from ..access import DeskRequest, club_page, to, tournament_page
-from ..changes import desk_change
+from ..changes import desk_change, once_token
 from ..pages import page
 from .forms import CopyForm, DeleteForm, NewTournamentForm, SettingsForm
 
@@ -30,7 +30,9 @@ def new(request: DeskRequest) -> HttpResponseBase:
     form = NewTournamentForm(request.user, posted(request))
     if form.is_valid():
         with refusals_on(form):
-            tournament = tournaments.create(request.user, request.by, form.ruleset(), **form.details())
+            tournament = tournaments.create(
+                request.user, request.by, form.ruleset(), once=once_token(request), **form.details()
+            )
             return to(current(tournament), "teams")
     return page(request, "tournaments/new.html", form=form)
 
@@ -40,7 +42,10 @@ def copy(request: DeskRequest, state: State) -> HttpResponseBase:
     form = CopyForm(posted(request), initial=model_to_dict(state.tournament, ["name", "place"]))
     if form.is_valid():
         with refusals_on(form):
-            return to(current(tournaments.copy(state, request.by, **form.cleaned_data)), "overview")
+            return to(
+                current(tournaments.copy(state, request.by, once=once_token(request), **form.cleaned_data)),
+                "overview",
+            )
     return page(request, "tournaments/copy.html", form=form)
 
 

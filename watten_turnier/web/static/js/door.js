@@ -29,6 +29,8 @@ function showStored(page) {
     if (stored) show(button, stored.getAttribute("aria-pressed") === "true");
   }
   const totals = page.getElementById("door-totals");
+  // Below the list, where it cannot push the next button from under the finger.
+  document.getElementById("door-said")?.replaceChildren(...page.querySelectorAll("[data-said]"));
   if (totals) document.getElementById("door-totals")?.replaceChildren(...totals.childNodes);
 }
 

@@ -1,0 +1,31 @@
+"""Taking back a change, from its message or from the log."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponseBase
+from django.urls import path
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from watten_turnier.tournaments.actions import undo
+from watten_turnier.tournaments.models import LogEntry
+from watten_turnier.tournaments.state import State
+
+from .access import DeskRequest, back, to, tournament_page
+from .changes import desk_change
+
+
+@tournament_page(helpers=True)
+@require_POST
+def take_back(request: DeskRequest, state: State, entry_id: int) -> HttpResponseBase:
+    """A helper takes back only what they did themselves."""
+    others = LogEntry.objects.filter(pk=entry_id).exclude(by=request.by)
+    if not request.is_organiser and others.exists():
+        raise PermissionDenied
+    with desk_change(request, _("Undo"), undoable=True) as change:
+        undo.take_back(change, entry_id)
+    is_lost = change.before.teams.keys() - change.state.teams.keys() or change.consequences.cancelled
+    # The page that the click came from may have been about a team or a match that is no longer there.
+    return to(state, "overview") if is_lost else back(request)
+
+
+urlpatterns = [path("log/<int:entry_id>/undo/", take_back, name="undo")]
