@@ -40,7 +40,7 @@ def test_an_impossible_score_is_explained_and_what_was_typed_stays(desk):
     match = Evening(4).draw().match(table=1)
     response = desk.post(f"{AT}results/{match.id}/", {"seen": 0, "g1_0": 15, "g1_1": 1, "g2_0": 7, "g3_1": 4})
     assert "Spiel 1:" in response.text
-    assert re.findall(r'name="g\d_\d" value="(\d+)"', response.text) == ["15", "1", "7", "4"]
+    assert re.findall(r'name="g\d_\d"\s+value="(\d+)"', response.text) == ["15", "1", "7", "4"]
 
 
 def test_the_losers_scores_are_enough_and_the_winner_is_named(desk):

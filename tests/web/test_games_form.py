@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 from random import Random
 
 import pytest
@@ -78,21 +79,50 @@ def test_a_penalty_noted_beside_a_slate_is_not_dropped_silently(match):
     assert sent(match, g1_slate=WHOLE, g1_0_misdeal="1") == [Game(slate=entries(WHOLE))]
 
 
+def test_a_score_typed_over_a_walkover_is_not_dropped_silently(match):
+    assert "kampflos" in refusal(match, g1_kind="absent-0", g1_0="7", g1_1="15")
+
+
+def test_a_stored_score_gives_way_to_a_walkover_chosen_for_it(match):
+    form = GamesForm(
+        match, QueryDict("seen=0&g1_0=7&g1_1=15&g1_kind=absent-1"), games=[Game((7, 15))], desk=True
+    )
+    assert form.is_valid()
+    assert form.games() == [walkover(1)]
+
+
 def test_stored_games_come_back_unchanged_through_the_form(match):
     games = match.rules.checked(
         [Game(slate=entries(WHOLE)), Game((20, 9), penalties=entries("b:overbid")), walkover(1)]
     )
-    shown = {field.name: field.value() for field in GamesForm(match, games=games, desk=True)}
+    rows = GamesForm(match, games=games, desk=True).rows
+    shown = {field.html_name: field.value() for row in rows for field in row}
     typed = {name: str(value) for name, value in shown.items() if value is not None}
     assert match.rules.checked(sent(match, **typed)) == games
 
 
 def test_what_was_typed_comes_back_as_text_and_marked(match):
     form = GamesForm(match, QueryDict('seen=0&g1_0="><b>&g1_1=0'))
-    assert 'value="&quot;&gt;&lt;b&gt;"' in str(form["g1_0"])
-    assert 'aria-invalid="true"' in str(form["g1_0"])
-    assert 'value="0"' in str(form["g1_1"])
-    assert "value" not in str(form["g2_0"])
+    assert 'value="&quot;&gt;&lt;b&gt;"' in str(form.rows[0]["0"])
+    assert 'aria-invalid="true"' in str(form.rows[0]["0"])
+    assert 'value="0"' in str(form.rows[0]["1"])
+    assert "value" not in str(form.rows[1]["0"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "faulty"),
+    [
+        ("g1_0=7&g2_1=9&g3_0=1&g3_1=15", "g3_0"),
+        ("g1_0=7&g2_0=9&g2_1=19", "g2_1"),
+        ("g1_0=7&g2_0=15", "g2_1"),
+        ("g1_0=7&g3_0=9", "g2_0"),
+        ("g1_0=7&g2_1=x", "g2_1"),
+    ],
+)
+def test_the_faulty_field_alone_is_marked_and_gets_the_cursor(desk, match, typed, faulty):
+    page = desk.post(f"/desk/abend/results/{match.id}/", QueryDict(f"seen=0&{typed}").dict()).text
+    for mark in ("autofocus", "aria-invalid"):
+        assert re.findall(rf'name="(g\w+)"[^>]*{mark}', page) == [faulty]
 
 
 def test_no_button_of_the_slate_comes_between_the_scores_or_sends_the_form(match):

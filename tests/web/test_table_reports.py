@@ -78,7 +78,7 @@ def test_other_scores_from_the_back_button_are_not_taken_for_a_retry(match, phon
     refused = phones[0].report(before, *CLOSER, token="same")
     assert refused.status_code == 422
     form = refused.context["blocks"][0].form
-    assert (form["g2_1"].value(), form["seen"].value()) == ("13", "1")
+    assert (form.rows[1]["1"].value(), form["seen"].value()) == ("13", "1")
 
 
 def test_differing_reports_are_both_shown_and_count_for_nobody(evening, match, phones):
@@ -132,7 +132,8 @@ def test_a_refusal_names_the_game_once_and_keeps_what_was_typed(match, phones, t
     response = phones[0].report(match(), "15:9", typed, "4:15")
     form = response.context["blocks"][0].form
     fields = score_fields("15:9", typed, "4:15")
-    assert {name: form[name].value() for name in fields} == fields
+    kept = {field.html_name: field.value() for row in form.rows for field in row}
+    assert {name: kept[name] for name in fields} == fields
     [error] = phones[0].report(match(), "15:9", typed, "4:15", script=True).json()["errors"]
     assert error.startswith("Spiel 2")
     assert text_of(response).count(error) == 1

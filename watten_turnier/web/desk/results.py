@@ -74,7 +74,7 @@ def match_page(request: DeskRequest, state: State, match_id: int) -> HttpRespons
         # The page now shows what is stored, so sending it again is a decision and not an accident.
         match = or_404(current(state.tournament).playable(match_id))
         form.data = {**request.POST.dict(), "seen": match.result.number}
-    form.fields["g1_0"].widget.attrs["autofocus"] = True
+    form.focus()
     return page(
         request,
         "results/match.html",
