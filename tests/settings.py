@@ -7,6 +7,7 @@ import tempfile
 
 os.environ["WATTEN_DATA_DIR"] = tempfile.mkdtemp(prefix="watten-test-")
 atexit.register(shutil.rmtree, os.environ["WATTEN_DATA_DIR"], ignore_errors=True)
+os.environ["WATTEN_DRIVES"] = ""  # no test looks at this computer's own sticks
 for name in ("WATTEN_PUBLIC_URL", "WATTEN_LANGUAGE"):
     os.environ.pop(name, None)
 

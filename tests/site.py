@@ -8,8 +8,8 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from tests.evening import Evening, games
 from watten_turnier.accounts import invitations, logins
-from watten_turnier.backups import background, export, file, uploads
-from watten_turnier.backups.shelf import local_shelf
+from watten_turnier.backups import export, file, uploads
+from watten_turnier.backups.shelf import own_shelf
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import prizes, results, rules, rulings, tournaments
 from watten_turnier.tournaments.models import ClubRuleset
@@ -50,7 +50,8 @@ _TABLE = {
         new-tournament helpers remove-helper:helper club-rulesets ruleset-file:ruleset_key
         remove-ruleset:ruleset backups backup-download backup-forget-folder backup-upload
         invite-helper:helper replay:slug,one
-        backup-restore:upload snapshots:slug snapshot-restore:slug,snapshot snapshot-download:slug,snapshot
+        backup-restore:upload snapshots:uid snapshot-restore:uid,snapshot snapshot-download:uid,snapshot
+        snapshots-erase:uid carry-on
     """,
 }
 ADDRESSES = {
@@ -89,7 +90,6 @@ class Site:
         self.helper = logins.add_helper(organiser, f"kasse-{slug}")
         invitations.invite(logins.add_helper(organiser, f"gast-{slug}"))
         self.teams = disputed.teams
-        background.wait()
         layout, ruleset = evening.state.layout, ClubRuleset.objects.get().pk
         newcomer = logins.add_organiser(f"neu-{slug}")
         self.values = {
@@ -104,7 +104,10 @@ class Site:
             "helper": self.helper.pk,
             "ruleset": ruleset,
             "ruleset_key": f"club-{ruleset}",
-            "snapshot": local_shelf().snapshots(organiser.pk, slug)[0].path.name,
+            "uid": evening.tournament.uid,
+            "snapshot": own_shelf(organiser.organiser_identity.uid, evening.tournament.uid)
+            .snapshots()[0]
+            .path.name,
             "upload": uploads.keep(organiser.pk, file.read(BytesIO(export.everything()))),
             "invitation": list(invitations.open_codes(organiser).values())[-1],
             "user": newcomer.pk,

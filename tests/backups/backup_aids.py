@@ -6,11 +6,12 @@ import json
 from decimal import Decimal
 from io import BytesIO
 
+from django.core.management import call_command
+
 from tests.evening import BY, Evening, games
 from watten_turnier import disk
-from watten_turnier.backups import background, export, file, second_folder
+from watten_turnier.backups import export, file, shelf, stick, upkeep
 from watten_turnier.backups.restore import restore
-from watten_turnier.backups.shelf import local_shelf
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import draws, prizes, results, rulings, teams, tournaments
 from watten_turnier.tournaments.actions.changing import changing
@@ -56,38 +57,55 @@ def restore_bytes(data, owner=None):
     return restore(file.read(BytesIO(data)), BY, owner)
 
 
-def snapshots(shelf=None):
-    background.wait()
-    return (shelf or local_shelf()).snapshots()
+def snapshots(root=None):
+    """Of all tournaments, newest first."""
+    found = (one for each in shelf.shelves(root or shelf.local_root()) for one in each.snapshots())
+    return sorted(found, reverse=True)
 
 
 def reasons():
     """Oldest first."""
-    return [entry.kind for entry in reversed(snapshots())]
+    return [snapshot.reason for snapshot in reversed(snapshots())]
 
 
 def fill_the_disk(monkeypatch):
     def full(_handle):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    background.wait()
     monkeypatch.setattr(disk.os, "fsync", full)
 
 
+def move_to_the_spare(settings, name="spare"):
+    """An empty database and data folder. Needs a transactional database."""
+    call_command("flush", interactive=False)
+    settings.DATA_DIR = settings.DATA_DIR.with_name(name)
+    settings.DATA_DIR.mkdir(exist_ok=True)
+
+
 class Stick:
-    def __init__(self, folder):
-        self.folder, self.pocket = folder / "Stick ä", folder / "pocket"
-        self.folder.mkdir()
-        second_folder.choose(local_shelf(), str(self.folder))
-        self.shelf = second_folder.named(local_shelf())
+    """Named at once. It lies where the tests' settings look for drives."""
+
+    def __init__(self, tmp_path, drive="Stick ä"):
+        self.folder, self.pocket = tmp_path / "drives" / drive, tmp_path / f"pocket of {drive}"
+        self.folder.mkdir(parents=True)
+        self.name()
+
+    @property
+    def root(self):
+        return self.folder / stick.SUBFOLDER
+
+    def name(self):
+        upkeep.name_stick(str(self.folder))
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.root.rglob("*") if path.is_file()}
 
     def pull(self):
         """Its mount point stays, as on Linux."""
-        background.wait()
         self.folder.rename(self.pocket)
         self.folder.mkdir()
 
-    def plug_in(self):
-        background.wait()
+    def plug_in(self, drive=None):
         self.folder.rmdir()
+        self.folder = self.folder.with_name(drive or self.folder.name)
         self.pocket.rename(self.folder)

@@ -117,14 +117,14 @@ def test_other_tournaments_stay_and_the_command_keeps_each_owner(organiser):
     assert Tournament.objects.get(slug="neu").revision == later
 
 
-@pytest.mark.parametrize("stolen", ["slug", "card", "sheet"])
-def test_an_organiser_cannot_take_over_anothers_short_name_or_codes(organiser, stolen):
+@pytest.mark.parametrize("stolen", ["uid", "card", "sheet"])
+def test_an_organiser_cannot_take_over_anothers_tournament_or_codes(organiser, stolen):
     theirs = Evening(2, slug="fremd", owner=logins.add_organiser("nachbar")).draw()
     Evening(2, slug="eigen")
     doctored, revision = document(), theirs.state.revision
     (own,) = doctored["tournaments"] = doctored["tournaments"][:1]
-    if stolen == "slug":
-        own["tournament"][0]["slug"] = "fremd"
+    if stolen == "uid":
+        own["tournament"][0]["uid"] = str(theirs.tournament.uid)
     else:
         own["team"][0]["code"] = theirs.state.teams[1].code if stolen == "card" else theirs.matches()[0].code
     with pytest.raises(Refused):

@@ -12,7 +12,6 @@ from tests.cli.processes import PROGRAM, command, serving
 from tests.evening import BY
 from tests.faults.desk import Desk
 from tests.phones import score_fields
-from watten_turnier.backups import background
 from watten_turnier.core.results import Event, Source, Verb
 from watten_turnier.tournaments import demo, rulesets
 from watten_turnier.tournaments.actions import draws, results
@@ -33,7 +32,6 @@ class Rig:
         """Played to the end of a round. Returns the slug."""
         rules = rulesets.shaped(rulesets.shipped()["preiswatten"], **shape)
         demo.create(slug, rules, team_count=self.size, seed=self.rng.getrandbits(32), until=until)
-        background.wait()
         return slug
 
     def in_play(self, slug, share_in=0.5):
@@ -45,7 +43,6 @@ class Rig:
             done = playing[: int(len(playing) * share_in)]
             if events := {match: Event(Verb.DECIDE, Source.DESK, self.games(match)) for match in done}:
                 results.record(change, events)
-        background.wait()
         return slug
 
     @cached_property

@@ -18,7 +18,7 @@ def saved(db, tmp_path):
 def test_a_backup_restores_on_a_new_computer_which_ends_with_its_snapshot_written(saved, tmp_path):
     done = command(tmp_path / "new", "restore", str(saved))
     assert (done.returncode, done.stdout, done.stderr) == (0, "Restored: Probeabend (abend)\n", "")
-    assert len(list(tmp_path.glob("new/backups/*-abend/*.watten"))) == 1
+    assert len(list(tmp_path.glob("new/backups/*/abend.*/*.watten"))) == 1
 
 
 def test_restore_says_what_it_replaced(saved, capsys):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.evening import BY, Evening, games, refusal
 from tests.web.previews import button, confirm
+from watten_turnier.backups.privacy import erase
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import door, late_changes, results, teams, undo
 from watten_turnier.tournaments.actions.changing import changing
@@ -122,3 +123,12 @@ def test_the_message_and_the_log_offer_it_and_the_log_tells_of_it(desk):
     assert address in log.text
     confirm(desk, desk.post(address))
     assert not evening.state.has_results
+
+
+@pytest.mark.django_db(transaction=True)
+def test_no_way_back_outlives_an_erasure():
+    evening = Evening(4)
+    entry = slip(evening, teams.remove_team, 3)
+    erase(evening.tournament, BY, "names", "Probeabend")
+    assert "Eichel" not in str(list(LogEntry.objects.values()))
+    assert "rückgängig" in obstacle(evening, entry)

@@ -16,12 +16,12 @@ class BackupsConfig(AppConfig):
 
 
 def _at_milestone(tournament: Any, reason: str, **_: Any) -> None:
-    from .snapshots import snapshot
+    from . import snapshots
 
-    snapshot(tournament, reason)
+    snapshots.at_milestone(tournament, reason)
 
 
 def _after_results(tournament: Any, round_is_over: bool, **_: Any) -> None:
-    from .snapshots import after_result
-
-    after_result(tournament, round_is_over=round_is_over)
+    """Any other change the worker finds by itself, whichever process has made it."""
+    if round_is_over:
+        _at_milestone(tournament, "round")

@@ -4,7 +4,7 @@ from django.db.models import F
 
 from watten_turnier.core import limits
 from watten_turnier.core.problems import Problem
-from watten_turnier.tournaments.models import Logo, ResultEvent, Round, Seat, Tournament
+from watten_turnier.tournaments.models import Logo, Match, ResultEvent, Round, Seat, Team, Tournament
 from watten_turnier.tournaments.queries import prizes, progress
 from watten_turnier.tournaments.queries.standings import group_tables, standings
 from watten_turnier.tournaments.state import State, current
@@ -24,6 +24,7 @@ def check_tournament(tournament: Tournament) -> None:
         require([round_.position for round_ in stage.rounds] == list(range(1, len(stage.rounds) + 1)))
         group_tables(state, stage)
     _check_matches(state)
+    _check_codes(tournament)
     for round_ in state.rounds:
         for notice in round_.notices:
             say(Problem(**notice))
@@ -48,6 +49,14 @@ def _check_matches(state: State) -> None:
         require(all(len(side.entrants) <= match.round.stage.format.side_size for side in match.sides))
         for games in filter(None, {match.result.games, *match.result.claims.values()}):
             match.rules.checked(games)
+
+
+def _check_codes(tournament: Tournament) -> None:
+    """The database keeps cards apart, and sheets. A card must not take over a sheet's code either."""
+    cards = Team.objects.filter(tournament=tournament).values("code")
+    sheets = Match.objects.filter(round__stage__tournament=tournament).values("code")
+    require(not Match.objects.filter(code__in=cards).exists())
+    require(not Team.objects.filter(code__in=sheets).exists())
 
 
 def require(condition: bool) -> None:

@@ -7,7 +7,7 @@ from django.utils import timezone
 from watten_turnier.tournaments.models import ClubRuleset, Tournament
 
 from . import contents, file
-from .capture import capture
+from .capture import capture, this_laptop
 
 
 def everything(owner: int | None = None) -> bytes:
@@ -16,6 +16,7 @@ def everything(owner: int | None = None) -> bytes:
     captures = map(capture, list(Tournament.objects.filter(**own).values_list("pk", flat=True)))
     backup = file.Backup.model_construct(
         created=timezone.now(),
+        laptop=this_laptop(),
         tournaments=[taken.content for taken in captures if taken],
         registers=contents.of_register(**own),
         rulesets=list(ClubRuleset.objects.filter(**own).values_list("rules", flat=True)),

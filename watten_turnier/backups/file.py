@@ -2,10 +2,12 @@
 
 import gzip
 import zlib
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 from typing import IO, Annotated, Any
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 from pydantic import AwareDatetime, BaseModel, FailFast, Field
@@ -14,6 +16,7 @@ from pydantic_core import from_json, to_json
 from watten_turnier.core.problems import Refused
 
 from . import upgrades
+from .contents import Content
 
 FORMAT = "watten-turnier-backup"
 VERSION = 2  # of the frame. What is inside follows the models, and `schema_number` says which
@@ -33,22 +36,42 @@ Moment = Annotated[
 Records = Annotated[list[dict[str, Any]], FailFast()]
 
 
+class Laptop(BaseModel, defer_build=True):
+    """The installation that wrote the file."""
+
+    uid: UUID
+    name: str
+
+
 class Backup(BaseModel, defer_build=True):
     format: str = FORMAT
     version: Annotated[int, Field(ge=1)] = VERSION
     schema_number: int = Field(ge=1, default_factory=upgrades.newest_schema)
     created: Moment
+    laptop: Laptop | None = None
     tournaments: Annotated[list[dict[str, Records]], FailFast()]
     registers: dict[str, Records] = {}
     rulesets: Records = []
+
+    def with_only(self, tournaments: Iterable[Content]) -> "Backup":
+        return self.model_copy(update={"tournaments": list(tournaments)})
+
+
+class Newer(Refused):
+    def __init__(self) -> None:
+        super().__init__(_("This backup comes from a newer release of Watten-Turnier. Install that release."))
 
 
 def damaged() -> Refused:
     return Refused(_("This backup is damaged or incomplete. Nothing was changed."))
 
 
+def as_json(backup: Backup) -> bytes:
+    return to_json(vars(backup))
+
+
 def pack(backup: Backup) -> bytes:
-    return gzip.compress(to_json(vars(backup)), compresslevel=4)
+    return gzip.compress(as_json(backup), compresslevel=4)
 
 
 def read(file: IO[bytes]) -> Backup:
@@ -66,9 +89,7 @@ def read(file: IO[bytes]) -> Backup:
     frame = {"version": None, "schema_number": 1 if document.get("version") == 1 else None} | document
     for key, newest in (("version", VERSION), ("schema_number", upgrades.newest_schema())):
         if isinstance(number := frame[key], int) and number > newest:
-            raise Refused(
-                _("This backup comes from a newer release of Watten-Turnier. Install that release.")
-            )
+            raise Newer
     try:
         backup = Backup.model_validate(frame)
         for content in (*backup.tournaments, backup.registers):

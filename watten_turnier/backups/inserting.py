@@ -4,6 +4,8 @@ from typing import Any
 
 from django.db import models
 
+from watten_turnier.accounts.models import Organiser
+
 from . import columns
 from .checks import require
 from .contents import Content, Record, Section, sections
@@ -30,6 +32,13 @@ def insert(content: Content, owner: int, **local: Any) -> NewIds:
                 record.update(local if section.to_tournament else {}, owner_id=owner)
         _create(section, by_id, new_ids[section.model])
     return new_ids
+
+
+def add_to_register(content: Content, owner: int, *, anybodys: bool) -> None:
+    """`anybodys`: the file may hold the registers of several organisers, and one must not get another's."""
+    require(not content["tournament"])
+    if not anybodys or Organiser.objects.count() == 1:
+        insert(content, owner)
 
 
 def _in_register(section: Section, by_id: dict[int, Record], owner: int) -> dict[int, int]:

@@ -1,60 +1,121 @@
 """Erasing contact details or names after the event: in the database, and in every snapshot."""
 
+import logging
+from contextlib import suppress
 from copy import deepcopy
-from pathlib import Path
+from datetime import datetime
+from uuid import UUID
 
-from django.db import connection
+from django.contrib.auth.models import User
+from django.db import DatabaseError
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.actions.tournaments import check_typed_name
-from watten_turnier.tournaments.models import Tournament
+from watten_turnier.tournaments.models import LogEntry, Tournament
+from watten_turnier.transactions import writing
 
-from . import background, second_folder, uploads
-from .contents import codes_in, of_tournament, sections
+from . import cleaning, comparing, contents, first_release, shelf, stick, worker
+from .contents import Content
+from .copies import Copies
 from .erasure import ERASERS
-from .shelf import local_shelf
+from .models import Erasure, Stick
+
+log = logging.getLogger(__name__)
 
 
-def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> Path | None:
-    """`what` is "contacts" or "names". Returns the second folder if it is still to be cleaned.
+def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> list[Erasure]:
+    """`what` is "contacts" or "names". Returns where it has not reached yet.
 
     It must not be part of a larger transaction, for files cannot be rolled back.
     """
-    with changing(tournament, by, even_if_locked=True) as change:
-        check_typed_name(change.tournament.name, typed_name)
-        codes = _erase_rows(tournament, what)
-        change.log("names-erased" if what == "names" else "contacts-erased")
-    shelf, owner = local_shelf(), change.tournament.owner_id
-    unfinished = _("Erased in the tournament, but old copies may be left. Please erase once more.")
-    try:
-        with shelf.lock():
-            shelf.erase(owner, tournament.slug, what, codes)
-        uploads.discard(owner)
-    except OSError as error:
-        raise Refused(unfinished) from error
-    is_copied, second = background.copy(shelf), second_folder.named(shelf)
-    if connection.vendor == "sqlite" and not _drop_old_bytes():
-        raise Refused(unfinished)
-    return second.root.parent if second and not is_copied else None
+    first_release.adopt()
+    with shelf.lock("erasure"):
+        with changing(tournament, by, even_if_locked=True) as change:
+            check_typed_name(change.tournament.name, typed_name)
+            content = _erase_records(tournament, what)
+            change.log("names-erased" if what == "names" else "contacts-erased")
+            _store(change.tournament.owner, tournament.uid, content, what)
+        _carry_out(content)
+    return unreached(change.tournament.owner, tournament.uid)
 
 
-def _erase_rows(tournament: Tournament, what: str) -> set[str]:
-    """Returns the codes by which its snapshots are known."""
-    before = of_tournament(tournament.pk)
+def erase_deleted(owner: User, tournament: UUID, what: str, typed_name: str) -> list[Erasure]:
+    """For a tournament that only its snapshots still hold."""
+    content = last_content(owner, tournament)
+    check_typed_name(content["tournament"][0]["name"], typed_name)
+    with shelf.lock("erasure"):
+        with writing():
+            _store(owner, tournament, content, what)
+        _carry_out(content)
+    return unreached(owner, tournament)
+
+
+def last_content(owner: User, tournament: UUID) -> Content:
+    own = shelf.own_shelf(owner.organiser_identity.uid, tournament)
+    if not (found := own.newest_readable(own.snapshots())):
+        raise Refused(
+            _("No backup of this tournament can be read. They lie in %(path)s.") % {"path": own.path}
+        )
+    return found[1].tournaments[0]
+
+
+def unreached(owner: User, tournament: UUID | None = None) -> list[Erasure]:
+    """Each place that still holds what was erased."""
+    erasures = Erasure.objects.filter(Q(is_done=False) | Q(spared__gt=0), owner=owner)
+    if tournament:
+        erasures = erasures.filter(tournament=tournament)
+    return list(erasures.select_related("stick").order_by("pk"))
+
+
+def _erase_records(tournament: Tournament, what: str) -> Content:
+    before = contents.of_tournament(tournament.pk)
     after = deepcopy(before)
     ERASERS[what](after)
-    for section in (section for section in sections() if section.to_tournament):
-        for old, new in zip(before[section.name], after[section.name], strict=True):
-            if differing := {column: value for column, value in new.items() if value != old[column]}:
-                section.model.objects.filter(pk=old["id"]).update(**differing)
-    return codes_in(after)
+    for section in contents.sections():
+        if section.to_tournament:
+            for old, new in zip(before[section.name], after[section.name], strict=True):
+                if differing := {column: value for column, value in new.items() if value != old[column]}:
+                    section.model.objects.filter(pk=old["id"]).update(**differing)
+    # What it would take to undo a change holds names too.
+    LogEntry.objects.filter(tournament=tournament).update(way_back=None)
+    return after
 
 
-def _drop_old_bytes() -> bool:
-    """SQLite keeps what was overwritten, in free pages and in its journal. False if a reader held on."""
-    with connection.cursor() as cursor:
-        cursor.execute("VACUUM")
-        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        return not cursor.fetchone()[0]
+def _store(owner: User, tournament: UUID, content: Content, what: str) -> None:
+    """For this computer, the named stick, and every earlier stick that got a copy."""
+    earlier = Erasure.objects.filter(owner=owner, tournament=tournament)
+    sticks = [
+        known
+        for known in Stick.objects.all()
+        if known.is_named
+        or any(tournament.hex in name for name in Copies(known).names)
+        or earlier.filter(stick=known).exists()
+    ]
+    superseded = list(
+        (earlier if what == "names" else earlier.filter(what=what)).values_list("pk", flat=True)
+    )
+    name, codes = content["tournament"][0]["name"], sorted(contents.codes_in(content))
+    Erasure.objects.bulk_create(
+        Erasure(owner=owner, tournament=tournament, name=name, codes=codes, what=what, stick=place)
+        for place in (None, *sticks)
+    )
+    Erasure.objects.filter(pk__in=superseded).delete()
+
+
+def _carry_out(content: Content) -> None:
+    """What fails stays stored as not done."""
+    try:
+        cleaning.clean_here()
+        with suppress(worker.NoAnswer):
+            worker.ask(lambda: _clean_sticks(content["tournament"][0]["uid"], comparing.history(content)))
+    except (OSError, DatabaseError):
+        log.exception("An erasure could not be finished")
+
+
+def _clean_sticks(tournament: UUID, history: frozenset[datetime]) -> None:
+    for known in Stick.objects.filter(erasure__tournament=tournament, erasure__is_done=False).distinct():
+        if root := stick.locate(known):
+            cleaning.clean_stick(known, root, history)

@@ -1,92 +1,135 @@
-"""Restoring a backup. It replaces the tournaments of the same short name, and leaves the others alone."""
+"""Restoring a backup. A tournament replaces only its own other state, never a namesake."""
 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import OperationalError
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from watten_turnier.accounts import logins
 from watten_turnier.core.problems import Refused
-from watten_turnier.core.results import Verb
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.tournaments.actions.changing import changing
-from watten_turnier.tournaments.models import ClubRuleset, Match, Team, Tournament
-from watten_turnier.tournaments.state import State, current
+from watten_turnier.tournaments.actions.tournaments import free_slug
+from watten_turnier.tournaments.models import ClubRuleset, LogEntry, Match, Team, Tournament
+from watten_turnier.tournaments.state import State
 from watten_turnier.transactions import writing
 
-from . import checks, columns, file, inserting, snapshots
-from .contents import Content, sections
+from . import checks, comparing, contents, file, inserting
+from .contents import Content
 
 log = logging.getLogger(__name__)
 
 
+class Comparison(NamedTuple):
+    """A tournament in a backup, beside what this installation has of it."""
+
+    extent: comparing.Extent
+    slug: str  # the one that it has in the backup
+    is_slug_taken: bool  # by another tournament
+    present: Tournament | None = None
+    present_extent: comparing.Extent | None = None
+    losses: tuple[LogEntry, ...] = ()
+    has_news: bool = True
+
+
 class Restored(NamedTuple):
-    before: Tournament | None  # what it replaces
+    compared: Comparison
     after: State
 
 
-class Extent(NamedTuple):
-    name: str
-    teams: int
-    rounds: int
-    results: int
+def compare(content: Content, owner: User | None) -> Comparison:
+    """The backup's records are only counted here."""
+    with _blaming_the_file():
+        extent, slug = comparing.extent(content), str(content["tournament"][0]["slug"])
+        present = _same_tournament(content)
+        is_slug_taken = not present and Tournament.objects.filter(slug=slug).exists()
+    if not present:
+        return Comparison(extent, slug, is_slug_taken)
+    if owner and present.owner_id != owner.pk:
+        sentence = _("The tournament %(slug)s belongs to another organiser here. Nothing was changed.")
+        raise Refused(sentence % {"slug": slug})
+    with contents.one_moment():
+        here = contents.of_tournament(present.pk)
+    with _blaming_the_file():
+        losses, news = comparing.changes_only_in(here, content), comparing.changes_only_in(content, here)
+        return Comparison(
+            extent, slug, is_slug_taken, present, comparing.extent(here), tuple(losses), bool(news)
+        )
 
 
 def restore(backup: file.Backup, by: str, owner: User | None = None) -> list[Restored]:
     """All or nothing. Without an `owner` it may replace anybody's tournament, which stays theirs."""
     with writing():
-        present = [_present(slug, owner) for slug in _slugs(backup)]
-        for tournament in filter(None, present):
-            with changing(tournament, by, even_if_locked=True) as change:
-                snapshots.snapshot(tournament, "restore")
-                tournament.delete()
-                change.is_deletion = True
+        compared = [compare(content, owner) for content in backup.tournaments]
+        replaced = [one.present for one in compared if one.present]
+        if len(set(replaced)) != len(replaced):
+            raise file.damaged()
+        kept_logs = {present: _clear_away(present, by) for present in replaced}
         newcomers_owner = owner or logins.first_organiser()
         restored = []
+        # Whoever can keep their short name comes first, so that no newcomer takes it.
+        in_turn = sorted(zip(compared, backup.tournaments, strict=True), key=_turn)
         with _blaming_the_file():
-            _add_rulesets(backup, newcomers_owner, anybodys=owner is None)
-            _add_registers(backup, newcomers_owner)
-            for content, before in zip(backup.tournaments, present, strict=True):
-                tournament = _insert(content, before.owner_id if before else newcomers_owner.pk)
+            for one, content in in_turn:
+                tournament = _insert(content, one, newcomers_owner)
+                if one.present:
+                    kept = comparing.log_only_in(kept_logs[one.present], content)
+                    LogEntry.objects.bulk_create(LogEntry(tournament=tournament, **entry) for entry in kept)
                 checks.check_tournament(tournament)
                 with changing(tournament, by, even_if_locked=True) as change:
                     change.log("restored", created=backup.created.isoformat())
-                restored.append(Restored(before, change.state))
-        for one in restored:
-            snapshots.after_result(one.after.tournament, round_is_over=False)
+                restored.append(Restored(one, change.state))
+            _add_rulesets(backup, newcomers_owner, anybodys=owner is None)
+            inserting.add_to_register(backup.registers, newcomers_owner.pk, anybodys=owner is None)
         return restored
 
 
-def preview(backup: file.Backup, owner: User) -> list[tuple[Extent | None, Extent]]:
-    """What each tournament of the backup would replace, and what it holds. Its rows are only counted."""
-    present = [_present(slug, owner) for slug in _slugs(backup)]
-    before = [_extent(current(tournament)) if tournament else None for tournament in present]
-    with _blaming_the_file():
-        return list(zip(before, map(_extent_in_file, backup.tournaments), strict=True))
+def taken_back(count: int) -> str:
+    return ngettext(
+        "%(count)d change was taken back. The log shows it.",
+        "%(count)d changes were taken back. The log shows them.",
+        count,
+    ) % {"count": count}
 
 
-def _extent(state: State) -> Extent:
-    results = sum(match.has_result for match in state.matches.values())
-    return Extent(state.tournament.name, len(state.teams), len(state.rounds), results)
+def _turn(pair: tuple[Comparison, Content]) -> tuple[bool, bool]:
+    return pair[0].present is None, pair[0].is_slug_taken
 
 
-def _extent_in_file(content: Content) -> Extent:
-    last_word = {event["match_id"]: event["verb"] for event in content.get("resultevent", [])}
-    results = sum(verb != Verb.VOID for verb in last_word.values())
-    teams, rounds = (len(content.get(table, [])) for table in ("team", "round"))
-    return Extent(content["tournament"][0]["name"], teams, rounds, results)
+def _same_tournament(content: Content) -> Tournament | None:
+    """By its id, or by a shared code: the first release gave no ids, so two laptops may each make one up."""
+    uid, codes = content["tournament"][0].get("uid"), contents.codes_in(content)
+    by_id = Tournament.objects.filter(uid=UUID(uid)) if uid else Tournament.objects.none()
+    cards = Team.objects.values_list("code", "tournament")
+    sheets = Match.objects.values_list("code", "round__stage__tournament")
+    # Not `code__in`: a large tournament has more codes than SQLite takes in one query.
+    sharing = (pk for known in (cards, sheets) for code, pk in known if code in codes)
+    return by_id.first() or Tournament.objects.filter(pk=next(sharing, 0)).first()
 
 
-def _slugs(backup: file.Backup) -> list[str]:
-    with _blaming_the_file():
-        (section,) = (section for section in sections() if section.model is Tournament)
-        slugs = [columns.checked(section, one["tournament"][0])["slug"] for one in backup.tournaments]
-        checks.require(len(set(slugs)) == len(slugs))
-        return slugs
+def _clear_away(present: Tournament, by: str) -> Content:
+    """Returns what it held."""
+    with changing(present, by, even_if_locked=True) as change:
+        content = contents.of_tournament(present.pk)
+        change.milestone("restore")
+        Tournament.objects.filter(pk=present.pk).delete()
+        change.is_deletion = True
+    return content
+
+
+def _insert(content: Content, compared: Comparison, newcomers_owner: User) -> Tournament:
+    if present := compared.present:
+        new_ids = inserting.insert(content, present.owner_id, uid=present.uid, slug=present.slug)
+    else:
+        new_ids = inserting.insert(content, newcomers_owner.pk, slug=free_slug(compared.slug))
+    (pk,) = new_ids[Tournament].values()
+    return Tournament.objects.get(pk=pk)
 
 
 @contextmanager
@@ -99,33 +142,6 @@ def _blaming_the_file() -> Iterator[None]:
     except Exception as error:
         log.warning("A backup was refused: %s", type(error).__name__)  # its message may quote names
         raise file.damaged() from error
-
-
-def _present(slug: str, owner: User | None) -> Tournament | None:
-    tournament = Tournament.objects.filter(slug=slug).first()
-    if tournament and owner and tournament.owner_id != owner.pk:
-        raise Refused(_("The short name %(slug)s is taken here. Nothing was changed.") % {"slug": slug})
-    return tournament
-
-
-def _insert(content: Content, owner: int) -> Tournament:
-    (pk,) = inserting.insert(content, owner)[Tournament].values()
-    tournament = Tournament.objects.get(pk=pk)
-    _check_codes(tournament)
-    return tournament
-
-
-def _check_codes(tournament: Tournament) -> None:
-    """The database keeps cards apart, and sheets. A card must not take over a sheet's code either."""
-    cards = Team.objects.filter(tournament=tournament).values("code")
-    sheets = Match.objects.filter(round__stage__tournament=tournament).values("code")
-    checks.require(not Match.objects.filter(code__in=cards).exists())
-    checks.require(not Team.objects.filter(code__in=sheets).exists())
-
-
-def _add_registers(backup: file.Backup, owner: User) -> None:
-    checks.require(not backup.registers.get("tournament"))
-    inserting.insert(backup.registers, owner.pk)
 
 
 def _add_rulesets(backup: file.Backup, owner: User, *, anybodys: bool) -> None:

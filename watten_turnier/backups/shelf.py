@@ -1,146 +1,140 @@
-"""A folder of snapshots, with a subfolder for each tournament. The files' names are its only index."""
+"""A tournament's snapshots lie on its shelf, a folder. The files' names are the only index."""
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
+from uuid import UUID
 
 from django.conf import settings
 from django.utils import timezone
+from filelock import FileLock
 
 from watten_turnier import disk
 from watten_turnier.core.problems import Refused
 
 from . import file
-from .capture import Capture
-from .contents import codes_in
-from .erasure import ERASERS
 
-KEPT_OF_A_KIND = 12
+LATEST = "latest"  # the reason of a snapshot that only serves until the next change
+KEPT_OF_THE_LATEST = 3  # a stick that is pulled may spoil the last one
+KEPT_OF_A_REASON = 12
 KEPT_HOURS = 24
-ERASURE = ".erased"  # holds a tournament's codes: its snapshots that were here before it have been cleaned
 
-_TIME = "%Y-%m-%d_%H-%M-%S-%f%z"
-_NAME = re.compile(r"(?P<at>[-+_0-9]+)\.(?P<slug>[-\w]+)\.(?P<kind>[a-z]+)\.(?P<revision>\w+)\.\w+")
+TIME = "%Y-%m-%d_%H-%M-%S-%f%z"
+# The first release had the short name in a file's name, and the organiser's row number in its folder's.
+_FILE = re.compile(r"(?P<at>[-+_0-9]+)(\.[-\w]+)?\.(?P<reason>[a-z]+)\.(?P<revision>\w+)\.watten")
+_FOLDER = re.compile(r"(?P<organiser>[0-9a-f]{32})/(?P<slug>[-\w]+)\.(?P<uid>[0-9a-f]{32})")
+_FIRST_RELEASES_FOLDER = re.compile(r"\d+-(?P<slug>[-\w]+)")
+_SLUG_LENGTH = 30  # Windows allows a path 260 characters
 
 
-class Entry(NamedTuple):
-    """A snapshot or the mark of an erasure."""
-
+class Snapshot(NamedTuple):
     at: datetime
-    owner: int
-    slug: str
-    kind: str  # why it was taken, or what was erased
+    reason: str
     revision: str
     path: Path
 
-    def erased_codes(self) -> set[str]:
-        return set(self.path.read_text(encoding="ascii").split())
+    @classmethod
+    def at_path(cls, path: Path) -> "Snapshot | None":
+        """None for somebody else's file."""
+        if name := _FILE.fullmatch(path.name):
+            with suppress(ValueError):
+                at = datetime.strptime(name["at"], TIME)  # noqa: DTZ007
+                return cls(at, name["reason"], name["revision"], path)
+        return None
 
 
 @dataclass(frozen=True)
 class Shelf:
-    root: Path
+    path: Path
+    slug: str
+    organiser: UUID | None = None  # the first release knew no ids
+    tournament: UUID | None = None
 
-    def snapshots(self, owner: int | str = "*", slug: str = "*") -> list[Entry]:
+    def snapshots(self) -> list[Snapshot]:
         """Newest first."""
-        return self._entries(owner, slug, file.SUFFIX)
+        return sorted(filter(None, map(Snapshot.at_path, self.path.glob(f"*{file.SUFFIX}"))), reverse=True)
 
-    def erasures(self, owner: int | str = "*", slug: str = "*") -> list[Entry]:
-        return self._entries(owner, slug, ERASURE)
+    def load(self, snapshot: Snapshot) -> file.Backup:
+        backup = file.load(snapshot.path)
+        if len(backup.tournaments) != 1 or len(backup.tournaments[0]["tournament"]) != 1:
+            raise file.damaged()
+        if self.tournament:
+            backup.tournaments[0]["tournament"][0].setdefault("uid", str(self.tournament))
+        return backup
 
-    def has(self, owner: int, slug: str, revision: str) -> bool:
-        return any(self.root.glob(f"{owner}-{slug}/*.{revision}{file.SUFFIX}"))
+    def newest_readable(self, newest_first: Iterable[Snapshot]) -> tuple[Snapshot, file.Backup] | None:
+        for snapshot in newest_first:
+            with suppress(Refused, OSError):
+                return snapshot, self.load(snapshot)
+        return None
 
-    def _entries(self, owner: int | str, slug: str, suffix: str) -> list[Entry]:
-        entries = []
-        for path in self.root.glob(f"{owner}-{slug}/*{suffix}"):
-            # Windows makes one folder of two short names that differ only in case.
-            if (name := _NAME.fullmatch(path.name)) and slug in ("*", name["slug"]):
-                with suppress(ValueError):  # somebody else's file
-                    at = datetime.strptime(name["at"], _TIME)  # noqa: DTZ007
-                    owner_id = int(path.parent.name.partition("-")[0])
-                    entries.append(Entry(at, owner_id, name["slug"], name["kind"], name["revision"], path))
-        return sorted(entries, reverse=True)
-
-    def lock(self, name: str = "snapshots") -> AbstractContextManager[object]:
-        """Holds between threads and between processes."""
-        from filelock import FileLock
-
-        self.root.mkdir(exist_ok=True)
-        return FileLock(self.root / f"{name}.lock")
-
-    def put(self, owner: int, slug: str, name: str, data: bytes) -> Path:
-        """Never creates the root: it may be a stick that has been pulled."""
-        folder = self.root / f"{owner}-{slug}"
-        if not folder.is_dir():
-            folder.mkdir()
-            disk.sync_folder(self.root)
-        disk.save(folder / name, data)
-        return folder / name
-
-    def store(self, capture: Capture, reason: str, schema: int = 0) -> Path:
-        owner, slug, at, content = capture.owner, capture.slug, capture.at, capture.content
-        with self.lock():
-            for erasure in self.erasures(owner, slug):
-                has_overtaken = at < erasure.at <= timezone.now()
-                if has_overtaken and erasure.erased_codes() & codes_in(content):
-                    ERASERS[erasure.kind](content)
-            # Should the clock have been put back, the newest must still come first, or it would be thinned.
-            for newest in self.snapshots(owner, slug)[:1]:
-                if newest.at > timezone.now():
-                    at = newest.at + timedelta(microseconds=1)
-            backup = file.Backup.model_construct(created=capture.at, tournaments=[content])
-            backup.schema_number = schema or backup.schema_number
-            name = _name(at, slug, reason, capture.revision, file.SUFFIX)
-            return self.put(owner, slug, name, file.pack(backup))
-
-    def thin(self, owner: int, slug: str, among: Container[str] | None = None) -> None:
-        snapshots = [one for one in self.snapshots(owner, slug) if among is None or one.path.name in among]
-        for entry in set(snapshots) - set(worth_keeping(snapshots)):
-            with suppress(OSError):  # open for a download, say: next time then
-                entry.path.unlink()
-
-    def erase(self, owner: int, slug: str, what: str, codes: set[str], mark: str = "") -> None:
-        """Cleans a tournament's snapshots. An unreadable one goes, unless it may be another laptop's."""
-        for unfinished in self.root.glob(f"{owner}-{slug}/*{disk.UNFINISHED}"):
-            unfinished.unlink()
-        for entry in self.snapshots(owner, slug):
-            try:
-                backup = file.load(entry.path)
-                own = [content for content in backup.tournaments if codes & codes_in(content)]
-                for content in own:
-                    ERASERS[what](content)
-            except (Refused, LookupError, TypeError, ValueError, AttributeError):
-                if self == local_shelf():
-                    entry.path.unlink()
-            else:
-                if own:
-                    disk.save(entry.path, file.pack(backup))
-        name = mark or _name(timezone.now(), slug, what, "all", ERASURE)
-        self.put(owner, slug, name, " ".join(sorted(codes)).encode())
+    def add(self, data: bytes, at: datetime, reason: str, revision: str) -> Path:
+        # Should the clock have been put back, the newest must still come first, or it would be thinned.
+        for newest in self.snapshots()[:1]:
+            if newest.at > timezone.now():
+                at = newest.at + timedelta(microseconds=1)
+        # Local time comes first, so that a file manager shows the newest last.
+        path = self.path / f"{timezone.localtime(at):{TIME}}.{reason}.{revision}{file.SUFFIX}"
+        disk.make_folder(self.path, inside=settings.DATA_DIR)
+        disk.save(path, data)
+        return path
 
 
-def local_shelf() -> Shelf:
-    return Shelf(settings.DATA_DIR / "backups")
+def local_root() -> Path:
+    return settings.DATA_DIR / "backups"
 
 
-def worth_keeping(newest_first: Iterable[Entry]) -> list[Entry]:
-    """Of one tournament: the last few of each kind, and the last of each recent hour that has any."""
-    kept, kinds, hours = [], Counter[str](), set[float]()
-    for entry in newest_first:
-        hour = entry.at.timestamp() // 3600
-        kinds[entry.kind] += 1
-        if kinds[entry.kind] <= KEPT_OF_A_KIND or (hour not in hours and len(hours) < KEPT_HOURS):
-            kept.append(entry)
+def lock(name: str = "snapshots", timeout: float = -1) -> AbstractContextManager[object]:
+    """Holds between threads and processes. Who holds this one must not wait for the database's write lock."""
+    local_root().mkdir(exist_ok=True)
+    return FileLock(local_root() / f"{name}.lock", timeout=timeout)
+
+
+def shelves(root: Path) -> Iterator[Shelf]:
+    """Whosever they are."""
+    for outer in sorted(path for path in root.glob("*") if path.is_dir()):
+        if name := _FIRST_RELEASES_FOLDER.fullmatch(outer.name):
+            yield Shelf(outer, name["slug"])
+        else:
+            yield from _shelves_in(outer, "*")
+
+
+def own_shelves(organiser: UUID) -> list[Shelf]:
+    return list(_shelves_in(local_root() / organiser.hex, "*"))
+
+
+def own_shelf(organiser: UUID, tournament: UUID, slug: str = "") -> Shelf:
+    """`slug` only labels a new one."""
+    folder, label = local_root() / organiser.hex, slug[:_SLUG_LENGTH]
+    new = Shelf(folder / f"{label}.{tournament.hex}", label, organiser, tournament)
+    return next(_shelves_in(folder, f"*.{tournament.hex}"), new)
+
+
+def _shelves_in(folder: Path, pattern: str) -> Iterator[Shelf]:
+    for path in sorted(folder.glob(pattern)):
+        if name := _FOLDER.fullmatch(f"{folder.name}/{path.name}"):
+            yield Shelf(path, name["slug"], UUID(name["organiser"]), UUID(name["uid"]))
+
+
+def thin(newest_first: list[Snapshot]) -> None:
+    for snapshot in set(newest_first) - set(worth_keeping(newest_first)):
+        with suppress(OSError):  # open for a download, say: next time then
+            snapshot.path.unlink()
+
+
+def worth_keeping(newest_first: Iterable[Snapshot]) -> list[Snapshot]:
+    """The last few of each reason, and the last of each recent hour that has any."""
+    kept, reasons, hours = [], Counter[str](), set[float]()
+    for snapshot in newest_first:
+        hour = snapshot.at.timestamp() // 3600
+        reasons[snapshot.reason] += 1
+        most = KEPT_OF_THE_LATEST if snapshot.reason == LATEST else KEPT_OF_A_REASON
+        if reasons[snapshot.reason] <= most or (hour not in hours and len(hours) < KEPT_HOURS):
+            kept.append(snapshot)
         hours.add(hour)
     return kept
-
-
-def _name(at: datetime, slug: str, kind: str, revision: str, suffix: str) -> str:
-    """Local time comes first, so that a file manager shows the newest last."""
-    return f"{timezone.localtime(at):{_TIME}}.{slug}.{kind}.{revision}{suffix}"

@@ -1,113 +1,114 @@
-"""When snapshots are taken. Each waits for the commit, so none shows a state that never existed."""
+"""When snapshots are taken. None outlives a change that is rolled back."""
 
-import threading
-import time
-import weakref
-from collections.abc import Callable
-from dataclasses import dataclass
+from datetime import timedelta
 from functools import partial
-from pathlib import Path
+from uuid import UUID
 
 from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.models import Tournament
+from watten_turnier.transactions import on_rollback
 
-from . import background
-from .capture import Capture, capture
-from .shelf import Shelf, local_shelf
+from . import contents, first_release, shelf, status, upgrades, worker
+from .capture import ORGANISER, Capture, capture
 
-SECONDS_BETWEEN = 120
-# These destroy something, so their snapshot must be on the disk first.
-BEFORE_LOSS = ("deletion", "restore")
+BETWEEN_TIMED = timedelta(minutes=2)
 
-has_drawn = threading.Event()  # wakes the timer
-_last_taken: dict[tuple[Shelf, int], float] = {}
+_uncommitted: set[tuple[UUID, str]] = set()
 
 
-@dataclass(eq=False)
-class _OnCommit:
-    key: tuple[int, str]
-    work: Callable[[], object]
-
-    def __call__(self) -> None:
-        self.work()
-
-
-def snapshot(tournament: Tournament, reason: str) -> None:
-    """Of the present state, inside the writer's transaction. A transaction takes one for each reason."""
-    key, shelf = (tournament.pk, reason), local_shelf()
-    if _is_waiting(key):
-        return
-    if reason in BEFORE_LOSS:
-        _write_first(shelf, key)
-    elif taken := _capture(shelf, tournament.pk):
-        transaction.on_commit(_OnCommit(key, partial(_write_later, shelf, taken, reason)))
-    if reason == "draw":
-        transaction.on_commit(has_drawn.set)
+def at_milestone(tournament: Tournament, reason: str) -> None:
+    """Inside the writer's transaction."""
+    if reason in ("deletion", "restore"):
+        _before_loss(tournament, reason)
+    elif _is_first_in_transaction(tournament, reason):
+        if reason == "round":
+            _after_commit(partial(_take, tournament.pk, reason))
+        elif taken := capture(tournament.pk):
+            _after_commit(partial(_store, taken, reason))
 
 
-def after_result(tournament: Tournament, *, round_is_over: bool) -> None:
-    """Captures after the commit, so that a whole file of results gives one snapshot, of its end."""
-    shelf, reason = local_shelf(), "round" if round_is_over else "timer"
-    last = _last_taken.get((shelf, tournament.pk))
-    is_due = round_is_over or last is None or time.monotonic() - last >= SECONDS_BETWEEN
-    if is_due and not _is_waiting(key := (tournament.pk, reason)):
-        transaction.on_commit(_OnCommit(key, partial(_take, shelf, *key)))
-
-
-def _take(shelf: Shelf, tournament_id: int, reason: str) -> None:
-    """Outside any transaction."""
-    if taken := _capture(shelf, tournament_id):
-        _write_later(shelf, taken, reason)
+def save_changes() -> None:
+    """Saves each tournament that differs from its newest snapshot. One failure does not stop the rest."""
+    saved, failures = status.current().saved, []
+    for pk, organiser, uid, revision in list(
+        Tournament.objects.values_list("pk", ORGANISER, "uid", "revision")
+    ):
+        if saved.get(uid) == revision:
+            continue
+        snapshots = shelf.own_shelf(organiser, uid).snapshots()
+        if snapshots and snapshots[0].revision == revision:
+            saved[uid] = revision
+            continue
+        lasting = (snapshot.at for snapshot in snapshots if snapshot.reason != shelf.LATEST)
+        is_due = not any(abs(timezone.now() - at) < BETWEEN_TIMED for at in lasting)
+        try:
+            _take(pk, "timer" if is_due else shelf.LATEST)
+        except Exception as error:
+            failures.append(error)
+    if failures:
+        raise failures[0]
 
 
 def before_migration() -> None:
     """Reads with the models as they were at the last migration that the database has seen."""
-    from django.db.migrations.loader import MigrationLoader
-
-    loader, shelf = MigrationLoader(connection), local_shelf()
+    loader = MigrationExecutor(connection).loader
     applied = [key for key in loader.applied_migrations if key in loader.graph.nodes]
-    old = loader.project_state(applied).apps
-    version = max(int(name.partition("_")[0]) for app, name in applied if app == "tournaments")
-    for pk in old.get_model("tournaments", "Tournament").objects.values_list("pk", flat=True):
-        if taken := capture(pk, old):
-            shelf.store(taken, "migration", version)
-    background.copy(shelf)
+    registry = loader.project_state(applied).apps
+    schema = max(upgrades.schema_of(name) for app, name in applied if app == contents.APP)
+    for pk in Tournament.objects.values_list("pk", flat=True):
+        if not any(app == "backups" for app, _name in applied):
+            first_release.store(pk, registry, schema)
+        elif taken := capture(pk, registry):
+            taken.store("migration", schema)
 
 
-def _is_waiting(key: tuple[int, str]) -> bool:
-    """Django drops these callbacks when their part of the transaction is rolled back."""
-    return any(isinstance(hook[1], _OnCommit) and hook[1].key == key for hook in connection.run_on_commit)
+def _is_first_in_transaction(tournament: Tournament, reason: str) -> bool:
+    """So that a file of many rounds gives one snapshot of its start, and one of its end."""
+    if (key := (tournament.uid, reason)) in _uncommitted:
+        return False
+    _uncommitted.add(key)
+    on_rollback(partial(_uncommitted.discard, key))
+    transaction.on_commit(partial(_uncommitted.discard, key))
+    return True
 
 
-def _capture(shelf: Shelf, tournament_id: int) -> Capture | None:
-    _last_taken[shelf, tournament_id] = time.monotonic()
-    with background.noting_failure(shelf):
-        return capture(tournament_id)
-    return None
+def _after_commit(job: worker.Job) -> None:
+    def noted() -> None:
+        with status.current().here.noting_failure():
+            job()
+
+    transaction.on_commit(partial(worker.later, noted))
 
 
-def _write_later(shelf: Shelf, taken: Capture, reason: str) -> None:
-    with background.noting_failure(shelf):
-        background.start(partial(background.store, shelf, taken, reason))
+def _take(pk: int, reason: str) -> None:
+    if taken := capture(pk):
+        _store(taken, reason)
 
 
-def _write_first(shelf: Shelf, key: tuple[int, str]) -> None:
-    if not (taken := capture(key[0])):
+def _store(taken: Capture, reason: str) -> None:
+    taken.store(reason)
+    status.current().saved.pop(taken.tournament, None)  # the newest on its shelf is another now
+    _thin(taken)
+
+
+def _thin(taken: Capture) -> None:
+    with shelf.lock():
+        shelf.thin(taken.shelf.snapshots())
+
+
+def _before_loss(tournament: Tournament, reason: str) -> None:
+    """Something is about to be destroyed, so this one must be on the disk first."""
+    if not (taken := capture(tournament.pk)):
         return
     try:
-        path = shelf.store(taken, key[1])
+        path = taken.store(reason)
     except OSError as error:
-        sentence = _("Nothing was changed, because no backup could be written to %(path)s. Is the disk full?")
-        raise Refused(sentence % {"path": shelf.root}) from error
-
-    def keep() -> None:
-        on_rollback.detach()
-        background.start(partial(background.noting_failure(shelf)(background.tidy), shelf, taken))
-
-    hook = _OnCommit(key, keep)
-    # Django has no hook for a rollback, but it lets go of the one for the commit.
-    on_rollback = weakref.finalize(hook, Path.unlink, path, missing_ok=True)
-    transaction.on_commit(hook)
+        sentence = _("Nothing was changed, because no backup could be written to %(path)s. %(cause)s")
+        raise Refused(sentence % {"path": shelf.local_root(), "cause": status.cause(error)}) from error
+    on_rollback(partial(path.unlink, missing_ok=True))
+    _after_commit(partial(_thin, taken))

@@ -7,27 +7,26 @@ from django.utils.translation import gettext as _
 from watten_turnier import disk
 from watten_turnier.core.problems import Refused
 
-from . import file
-from .shelf import local_shelf
+from . import file, shelf
 
 
 def keep(owner: int, backup: file.Backup) -> str:
     """Returns the token that the confirmation carries, so that it cannot mean a later upload."""
-    shelf, packed = local_shelf(), file.pack(backup)
+    packed = file.pack(backup)
     token = sha256(packed).hexdigest()[:16]
     with shelf.lock():
         discard(owner)
-        disk.save(shelf.root / f"upload-{owner}-{token}", packed)
+        disk.save(shelf.local_root() / f"upload-{owner}-{token}", packed)
     return token
 
 
 def waiting(owner: int, token: str) -> file.Backup:
     try:
-        return file.load(local_shelf().root / f"upload-{owner}-{token}")
+        return file.load(shelf.local_root() / f"upload-{owner}-{token}")
     except FileNotFoundError as error:
         raise Refused(_("This upload has been used or replaced. Choose the file again.")) from error
 
 
 def discard(owner: int) -> None:
-    for path in local_shelf().root.glob(f"upload-{owner}-*"):
-        path.unlink(missing_ok=True)
+    for path in shelf.local_root().glob(f"upload-{owner}-*"):
+        disk.remove(path)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.secret_key import secret_key
+from watten_turnier.transactions import write_lock
 
 Migrations = set[tuple[str, str]]
 
@@ -29,6 +30,13 @@ def prepare() -> None:
             secret_key(settings.DATA_DIR)
 
 
+def back_up() -> str:
+    """For a program that is about to end. Says what could not be written."""
+    from watten_turnier.backups import upkeep
+
+    return upkeep.finish()
+
+
 def _migrate() -> None:
     from django.core.management import call_command
 
@@ -37,11 +45,13 @@ def _migrate() -> None:
         raise Refused(_("This data comes from a newer release of Watten-Turnier. Install that release."))
     if applied == shipped:
         return
-    if any(app == "tournaments" for app, _name in applied):
-        from watten_turnier.backups import snapshots
+    from watten_turnier.backups import first_release, snapshots
 
+    if any(app == "tournaments" for app, _name in applied):
         snapshots.before_migration()
-    call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+    with write_lock():
+        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+    first_release.adopt()
 
 
 def _shipped() -> Migrations:

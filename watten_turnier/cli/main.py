@@ -35,6 +35,7 @@ COMMANDS = {
     "restore": "restore",
     "password": "password",
 }
+CHANGING = ("new", "demo", "import", "draw", "restore")
 HELP_OPTIONS = ("-h", "--help")
 INTERRUPTED = 130
 
@@ -89,6 +90,8 @@ def _run(words: list[str]) -> None:
     if getattr(command, "NEEDS_DATABASE", True):
         database.prepare()
     command.run(args)
+    if words[0] in CHANGING and (shortfall := database.back_up()):
+        print(shortfall, file=sys.stderr)
 
 
 def _parser(modules: dict[str, ModuleType]) -> argparse.ArgumentParser:

@@ -72,13 +72,15 @@ def _serve(address: server.Address, args: argparse.Namespace) -> None:
         path += f"{demo.load_fixture()}/"
     connection.close()
     server.run(address, args.workers, meanwhile=lambda: _greet(address, path, args))
+    shortfall = database.back_up()
+    farewell = [_("Stopped."), shortfall] if shortfall else [_("Stopped. Everything is saved.")]
     if connection.vendor == "sqlite":
         # The last connection to close folds the journal into the database, which is then one file to copy.
         connection.ensure_connection()
         connection.close()
     # The console may be gone by now.
     with suppress(OSError):
-        print(_("Stopped. Everything is saved."), flush=True)
+        print(*farewell, flush=True)
 
 
 def _greet(address: server.Address, path: str, args: argparse.Namespace) -> None:

@@ -37,9 +37,9 @@ def load_application() -> Gateway:
         # The main process tells the user to look there.
         logging.getLogger(__name__).exception("The application could not be loaded")
         os._exit(1)
-    from watten_turnier.backups import timer
+    from watten_turnier.backups import upkeep
 
-    timer.keep_watch()
+    upkeep.keep_watch()
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()

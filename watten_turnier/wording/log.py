@@ -102,6 +102,8 @@ def sentence(entry: LogEntry) -> str:
         said = str(SENTENCES[entry.what]) % _in_words(entry.params)
     except Exception:
         return entry.what
+    if entry.params.get("discarded"):
+        said = _("%(sentence)s – taken back by a restore") % {"sentence": said.removesuffix(".")}
     if fields := entry.params.get("team_fields"):
         said += " " + _("Changed: %(fields)s.") % {
             "fields": listing(TEAM_FIELDS.get(name, name) for name in fields)

@@ -9,7 +9,7 @@ from django.template import Context
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from watten_turnier.backups import background
+from watten_turnier.backups import status
 from watten_turnier.core.games import Game
 from watten_turnier.documents import addresses
 from watten_turnier.tournaments import codes
@@ -23,7 +23,7 @@ from .. import live
 
 register = template.Library()
 register.filter("etag", live.etag)
-register.simple_tag(background.warnings, name="backup_warnings")
+register.simple_tag(status.warnings, name="backup_warnings")
 register.simple_tag(codes.new_token, name="new_token")
 register.filter("out_of_date_addresses", addresses.out_of_date)
 register.filter("prize_title", prizes.title)

@@ -1,18 +1,24 @@
-"""Erasing contact details or names after the event."""
+"""Erasing contact details or names after the event, of a deleted tournament too."""
+
+from uuid import UUID
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponseBase
+from django.shortcuts import redirect
 from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from watten_turnier.backups.privacy import erase
+from watten_turnier.backups.models import Erasure
+from watten_turnier.backups.privacy import erase, erase_deleted, last_content, unreached
+from watten_turnier.tournaments.queries.owned import tournaments_of
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import Form, posted, refusals_on
 
-from ..access import DeskRequest, to, tournament_page
+from ..access import DeskRequest, club_page, to, tournament_page
 from ..pages import page
+from .restoring import own_shelf
 
 
 class EraseForm(Form):
@@ -37,18 +43,43 @@ def privacy(request: DeskRequest, state: State) -> HttpResponseBase:
     form.fields["name"].help_text = state.tournament.name
     if form.is_valid():
         with refusals_on(form):
-            missed = erase(state.tournament, request.by, form.cleaned_data["what"], form.cleaned_data["name"])
-            if missed:
-                sentence = _(
-                    "Erased on this computer, but not yet in %(path)s. "
-                    "Plug the stick in while the program runs, and it will be erased there too."
-                )
-                messages.warning(request, sentence % {"path": missed})
-            else:
-                messages.success(request, _("Erased, in the automatic backups too."))
+            tell(
+                request,
+                erase(state.tournament, request.by, form.cleaned_data["what"], form.cleaned_data["name"]),
+            )
             return to(state, "privacy")
-    contacts = sum(bool(team.contact) for team in state.teams.values())
-    return page(request, "backups/privacy.html", form=form, contacts=contacts)
+    return page(
+        request,
+        "backups/privacy.html",
+        form=form,
+        contacts=sum(bool(team.contact) for team in state.teams.values()),
+        unreached=unreached(request.user, state.tournament.uid),
+    )
+
+
+@club_page()
+def privacy_of_deleted(request: DeskRequest, uid: UUID) -> HttpResponseBase:
+    for present in tournaments_of(request.user).filter(uid=uid):
+        return redirect("privacy", present.slug)
+    own_shelf(request, uid)
+    form = EraseForm(posted(request), initial={"what": "names"})
+    form.fields["name"].help_text = last_content(request.user, uid)["tournament"][0]["name"]
+    if form.is_valid():
+        with refusals_on(form):
+            tell(
+                request,
+                erase_deleted(request.user, uid, form.cleaned_data["what"], form.cleaned_data["name"]),
+            )
+            return redirect("snapshots-erase", uid)
+    return page(request, "backups/privacy.html", form=form, unreached=unreached(request.user, uid))
+
+
+def tell(request: DeskRequest, left: list[Erasure]) -> None:
+    """The page that follows lists what is left."""
+    if left:
+        messages.warning(request, _("Erased, but not everywhere yet."))
+    else:
+        messages.success(request, _("Erased, in the automatic backups too."))
 
 
 urlpatterns = [path("privacy/", privacy, name="privacy")]

@@ -1,9 +1,11 @@
-"""The backups page: downloads, the snapshots, and the second folder."""
+"""The backups page: downloads, the snapshots, and the stick."""
 
-from dataclasses import dataclass
+from datetime import datetime
 from io import BytesIO
+from typing import NamedTuple
+from uuid import UUID
 
-from django import forms
+import django_tables2 as tables
 from django.conf import settings
 from django.contrib import messages
 from django.http import FileResponse, HttpResponseBase
@@ -14,72 +16,82 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from watten_turnier.backups import export, file, second_folder, timer
-from watten_turnier.backups.shelf import Entry, local_shelf
+from watten_turnier.backups import export, file, shelf, status, stick, takeover, upkeep
+from watten_turnier.backups.privacy import unreached
 from watten_turnier.tournaments.queries.owned import tournaments_of
-from watten_turnier.web.forms import Form, posted, refusals_on
+from watten_turnier.web.forms import posted, refusals_on
 
 from ..access import DeskRequest, club_page
 from ..pages import page
-from . import restoring
+from ..tables import DeskTable
+from . import carrying_on, privacy, restoring
+from .carrying_on import FolderForm
 
 REASONS = {
     "draw": gettext_lazy("before a draw"),
     "round": gettext_lazy("after a round"),
     "timer": gettext_lazy("in between"),
+    "latest": gettext_lazy("in between"),
     "deletion": gettext_lazy("before something was deleted"),
     "restore": gettext_lazy("before a backup was restored"),
     "migration": gettext_lazy("before an update of the program"),
 }
 
 
-class FolderForm(Form):
-    folder = forms.CharField(
-        label=gettext_lazy("Folder"),
-        max_length=500,
-        help_text=gettext_lazy("For example E:\\ on Windows, or /Volumes/STICK on a Mac."),
-    )
-
-
-@dataclass
-class Group:
+class Saved(NamedTuple):
     """One tournament on the backups page."""
 
-    slug: str
+    newest: datetime
+    shelf: shelf.Shelf
     name: str | None  # None once it is deleted
-    newest: Entry
+
+
+class SnapshotTable(DeskTable):
+    title = gettext_lazy("Automatic backups")
+    at = tables.TemplateColumn(verbose_name=gettext_lazy("When"), template_name="desk/backups/cells/at.html")
+    reason = tables.Column(gettext_lazy("Occasion"))
+    buttons = tables.TemplateColumn(
+        verbose_name=gettext_lazy("Backup"), template_name="desk/backups/cells/buttons.html", orderable=False
+    )
+
+    def render_reason(self, value: str) -> str:
+        return str(REASONS.get(value, value))
 
 
 @club_page()
 def overview(request: DeskRequest) -> HttpResponseBase:
-    shelf, form = local_shelf(), FolderForm(posted(request))
+    form = FolderForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            second_folder.choose(shelf, form.cleaned_data["folder"])
-            if timer.save_changes():
+            upkeep.name_stick(form.cleaned_data["folder"])
+            if not status.warnings():
                 messages.success(request, _("Every backup now goes to this folder too."))
-            return redirect("backups")
-    names = dict(tournaments_of(request.user).values_list("slug", "name"))
-    groups: dict[str, Group] = {}
-    for entry in second_folder.on_both_shelves(shelf, request.organiser_id):
-        groups.setdefault(entry.slug, Group(entry.slug, names.get(entry.slug), entry))
-    second = second_folder.named(shelf)
+            return redirect("carry-on" if takeover.has_news(request.user) else "backups")
+    names: dict[UUID | None, str] = dict(tournaments_of(request.user).values_list("uid", "name"))
+    saved = [
+        Saved(newest.at, own, names.get(own.tournament))
+        for own in shelf.own_shelves(request.user.organiser_identity.uid)
+        for newest in own.snapshots()[:1]
+    ]
     return page(
         request,
         "backups/overview.html",
-        groups=groups.values(),
+        saved=sorted(saved, key=lambda one: one.newest, reverse=True),
         form=form,
         hosted=settings.HOSTED,
-        second_folder=second and second.root,
+        stick=stick.named(),
+        unreached=unreached(request.user),
     )
 
 
 @club_page()
-def snapshots(request: DeskRequest, slug: str) -> HttpResponseBase:
-    entries = second_folder.on_both_shelves(local_shelf(), request.organiser_id, slug)
-    name = tournaments_of(request.user).filter(slug=slug).values_list("name", flat=True).first()
-    rows = [(entry, REASONS.get(entry.kind, entry.kind)) for entry in entries]
-    return page(request, "backups/snapshots.html", name=name or slug, rows=rows)
+def snapshots(request: DeskRequest, uid: UUID) -> HttpResponseBase:
+    own = restoring.own_shelf(request, uid)
+    # The latest are gone within seconds, and lead back to the present.
+    listed = [one for one in own.snapshots() if one.reason != shelf.LATEST]
+    name = tournaments_of(request.user).filter(uid=uid).values_list("name", flat=True).first()
+    table = SnapshotTable(request, listed, empty_text=_("There are no automatic backups yet."))
+    return page(request, "backups/snapshots.html", shelf=own, name=name, table=table)
 
 
 @club_page()
@@ -89,15 +101,16 @@ def download_all(request: DeskRequest) -> HttpResponseBase:
 
 
 @club_page()
-def download(request: DeskRequest, slug: str, name: str) -> HttpResponseBase:
-    data = restoring.own_snapshot(request, slug, name).read_bytes()
-    return FileResponse(BytesIO(data), as_attachment=True, filename=name)
+def download(request: DeskRequest, uid: UUID, name: str) -> HttpResponseBase:
+    own = restoring.own_shelf(request, uid)
+    data = restoring.snapshot_on(own, name).path.read_bytes()
+    return FileResponse(BytesIO(data), as_attachment=True, filename=f"{own.slug}.{name}")
 
 
 @require_POST
 @club_page()
 def forget_folder(request: DeskRequest) -> HttpResponseBase:
-    second_folder.forget(local_shelf())
+    stick.forget()
     messages.success(request, _("The second folder is no longer used. What is in it stays there."))
     return redirect("backups")
 
@@ -108,7 +121,9 @@ club_urlpatterns = [
     path("backups/forget-folder/", forget_folder, name="backup-forget-folder"),
     path("backups/upload/", restoring.upload, name="backup-upload"),
     path("backups/upload/<slug:token>/", restoring.restore_upload, name="backup-restore"),
-    path("backups/of/<slug:slug>/", snapshots, name="snapshots"),
-    path("backups/of/<slug:slug>/<name>/", restoring.restore_snapshot, name="snapshot-restore"),
-    path("backups/of/<slug:slug>/<name>/download/", download, name="snapshot-download"),
+    path("backups/carry-on/", carrying_on.carry_on, name="carry-on"),
+    path("backups/of/<uuid:uid>/", snapshots, name="snapshots"),
+    path("backups/of/<uuid:uid>/erase/", privacy.privacy_of_deleted, name="snapshots-erase"),
+    path("backups/of/<uuid:uid>/<name>/", restoring.restore_snapshot, name="snapshot-restore"),
+    path("backups/of/<uuid:uid>/<name>/download/", download, name="snapshot-download"),
 ]

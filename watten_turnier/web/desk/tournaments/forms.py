@@ -93,3 +93,8 @@ class SettingsForm(DetailsForm):
 
 class DeleteForm(Form):
     name = forms.CharField(label=_("To be sure, type the tournament's name"), max_length=200)
+    erase_names = forms.BooleanField(
+        label=_("Erase all names and contact details too, for good"),
+        required=False,
+        help_text=_("Otherwise they stay in the backups, where you can erase them later."),
+    )

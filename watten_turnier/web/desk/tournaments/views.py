@@ -1,5 +1,6 @@
 """The list of tournaments, and creating, setting up and deleting one."""
 
+from django.conf import settings as django_settings
 from django.contrib import messages
 from django.db.models import Count
 from django.forms.models import model_to_dict
@@ -8,12 +9,14 @@ from django.shortcuts import redirect
 from django.urls import path
 from django.utils.translation import gettext as _
 
+from watten_turnier.backups.privacy import erase
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.queries.owned import tournaments_of
 from watten_turnier.tournaments.state import State, current
 from watten_turnier.web.forms import posted, refusals_on
 
 from ..access import DeskRequest, club_page, to, tournament_page
+from ..backups.privacy import tell
 from ..changes import desk_change, once_token
 from ..pages import page
 from .forms import CopyForm, DeleteForm, NewTournamentForm, SettingsForm
@@ -22,7 +25,7 @@ from .forms import CopyForm, DeleteForm, NewTournamentForm, SettingsForm
 @club_page(helpers=True)
 def tournament_list(request: DeskRequest) -> HttpResponseBase:
     listed = tournaments_of(request.user).annotate(team_count=Count("team")).order_by("-date", "-id")
-    return page(request, "tournaments/list.html", tournaments=listed)
+    return page(request, "tournaments/list.html", tournaments=listed, hosted=django_settings.HOSTED)
 
 
 @club_page()
@@ -71,10 +74,14 @@ def delete(request: DeskRequest, state: State) -> HttpResponseBase:
     form = DeleteForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
+            left = []
+            if form.cleaned_data["erase_names"]:
+                left = erase(state.tournament, request.by, "names", form.cleaned_data["name"])
+                tell(request, left)
             with desk_change(request, even_if_locked=True) as change:
                 tournaments.delete(change, form.cleaned_data["name"])
             messages.success(request, _("The tournament is deleted. Its last state is under Backups."))
-            return redirect("tournaments")
+            return redirect("backups" if left else "tournaments")
     return page(request, "tournaments/delete.html", form=form)
 
 
