@@ -8,15 +8,18 @@ import pytest
 from django.db import transaction
 from django.urls import get_resolver, reverse
 
+from tests.backups.backup_aids import restore_bytes
 from tests.evening import Evening
+from watten_turnier.backups import export
+from watten_turnier.tournaments.models import Tournament
 
 ODD = [
     *("", " ", "0", "1", "2", "3", "9", "15", "20", "-1", "1.5", "1,5", "1e3", "NaN", "inf", "²", "٣", "on"),
     *("32768", "99999", str(2**31), str(2**63), "9" * 5000, "\0", "a\0b", "a\r\nb", "<b>", "%s", "ä" * 300),
     *("1:1", ":", "1 2 3 4 5", "a2 b3", "a:misdeal", "absent-both", "clock", "0001-01-01", "9999-12-31"),
 ]
-# The first renders in another process; the second takes a folder of this computer.
-LEFT_OUT = {"document", "backups"}
+# The first renders in another process; the others take a folder of this computer.
+LEFT_OUT = {"document", "backups", "carry-on"}
 TRIES = 4
 
 
@@ -52,6 +55,7 @@ def fuzz(desk, evening, rng, tries=TRIES):
     state = evening.state
     match = rng.choice(state.unsettled)
     good = {"slug": evening.slug, "match_id": match.id, "number": match.round.number}
+    good["uid"] = state.tournament.uid
     pages = ("overview", "results", "teams", "door", "draws", "ceremony")
     buttons = Fields("".join(desk.get(reverse(page, args=[evening.slug])).text for page in pages)).values
     for name, parameters in sorted(desk_addresses()):
@@ -64,11 +68,13 @@ def fuzz(desk, evening, rng, tries=TRIES):
             for key in rng.sample(sorted(sent), min(len(sent), rng.choice([1, 1, 2, 5, 99]))):
                 sent[key] = rng.choice(ODD)
             sent.pop(rng.choice([*sorted(sent), *[None] * 2 * len(sent)]), None)
-            odd = {key: rng.choice([0, 2**31, 10**30]) for key in parameters if key != "slug"}
-            target = reverse(name, kwargs={key: odd.get(key, evening.slug) for key in parameters})
+            odd = {key: rng.choice([0, 2**31, 10**30]) for key in parameters if key not in ("slug", "uid")}
+            target = reverse(name, kwargs={key: odd.get(key, good.get(key)) for key in parameters})
             target = target if attempt % 4 == 3 else address
             with transaction.atomic():
                 answer = (desk.get if attempt % 4 == 2 else desk.post)(target, sent)
+                if not Tournament.objects.filter(revision=state.revision).exists():
+                    restore_bytes(export.everything())  # whatever a form stores must come back
                 transaction.set_rollback(True)
             if answer.status_code >= 500:
                 yield target, sent, answer.exc_info
