@@ -35,12 +35,17 @@ def joined(filled: Iterable[str]) -> SafeString:
     return SafeString("".join(filled))
 
 
+def blank(name: str) -> str:
+    """The same as `{{ cell.name }}`, for a value in a pattern's context."""
+    return _OPEN + name + _CLOSE
+
+
 class _Blank:
     def __str__(self) -> str:
         return _OPEN + _CLOSE
 
     def __getitem__(self, name: str) -> str:
-        return _OPEN + name + _CLOSE
+        return blank(name)
 
 
 def _escaped(cell: str | int) -> str | int:

@@ -17,7 +17,7 @@ from watten_turnier.wording import matches as words
 from watten_turnier.wording.rounds import match_title
 
 from ..games_form import GamesForm
-from . import news, outlook
+from . import empty_games, news, outlook
 from .holder import Holder, key_of
 
 
@@ -87,6 +87,10 @@ class Block:
         return games_form(
             self.match, self.typed, result.claims.get(self.source) or result.games or result.ruled
         )
+
+    @property
+    def rows_if_empty(self) -> str:
+        return "" if self.form.is_bound or self.form.shown else empty_games.html(self.form)
 
     def _version(self, title: str, games: Games) -> Version:
         match = self.match
