@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.limits import NAME_LENGTH
 from watten_turnier.documents import bracket
 from watten_turnier.documents.standings import group_listings, standings_listing
-from watten_turnier.tournaments.state import RoundInfo, State
+from watten_turnier.tournaments.queries import hall
+from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
 from watten_turnier.wording import rule_sheet
 from watten_turnier.wording.rounds import round_title
 
@@ -40,11 +41,13 @@ def pairings(request: HttpRequest, state: State) -> HttpResponse:
     chosen = next((round_ for round_ in rounds if str(round_.number) == asked), None)
     query = request.GET.get("q", "").strip()[:NAME_LENGTH]
 
+    def listed(matches: list[MatchInfo]) -> str:
+        return rows.match_rows(rows.found(state, matches, query) if query else matches, with_results=not held)
+
     def context() -> dict[str, Any]:
-        usual = state.round_in_focus
+        usual = hall.hall_round(state)
         shown = chosen or usual
-        matches = state.matches_in(shown) if shown else rows.just_called(state)
-        matches = rows.found(state, matches, query) if query else matches
+        beside = [] if chosen else _other_rounds(state, is_search=bool(query))
         return {
             "title": round_title(shown) if shown else _("Playing now"),
             "links": _links(rounds, usual, shown),
@@ -52,10 +55,21 @@ def pairings(request: HttpRequest, state: State) -> HttpResponse:
             "usual": usual,
             "shown": shown,
             "query": query,
-            "rows": rows.match_rows(matches, with_results=not held),
+            "rows": listed(state.matches_in(shown) if shown else rows.just_called(state)),
+            "beside": [(title, lines) for title, matches in beside if (lines := listed(matches))],
         }
 
     return page(request, state, "pairings", context, key=(chosen and chosen.number, query), keep=not query)
+
+
+def _other_rounds(state: State, *, is_search: bool) -> list[tuple[str, list[MatchInfo]]]:
+    others = [
+        (_("%(round)s: still playing") % {"round": round_title(round_)}, out)
+        for round_, out in hall.stragglers(state).items()
+    ]
+    if is_search and (coming := hall.coming_round(state)):
+        others.append((round_title(coming), state.matches_in(coming)))
+    return others
 
 
 def _links(

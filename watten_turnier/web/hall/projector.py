@@ -9,7 +9,7 @@ from django.views.decorators.http import condition
 
 from watten_turnier.documents import addresses
 from watten_turnier.documents.pictures import QrCode
-from watten_turnier.tournaments.queries import ceremony
+from watten_turnier.tournaments.queries import ceremony, hall
 from watten_turnier.tournaments.state import State
 
 from .. import live
@@ -44,11 +44,13 @@ def _ceremony(state: State) -> dict[str, Any]:
 
 
 def _play(state: State) -> dict[str, Any]:
-    ends = state.clock_ends(state.current_round)
+    def clock_ends(slide: slides.Slide) -> str | None:
+        ends = state.clock_ends(slide.round or hall.hall_round(state))
+        return _for_scripts(ends) if ends else None
+
     return {
-        "slides": slides.slides(state),
+        "slides": [(slide, clock_ends(slide)) for slide in slides.slides(state)],
         "news": slides.news(state),
-        "clock_ends": ends and _for_scripts(ends),
     }
 
 

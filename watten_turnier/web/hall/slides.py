@@ -5,10 +5,9 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from watten_turnier.core.games import Kind
 from watten_turnier.documents import bracket
 from watten_turnier.documents.patterns import Pattern, joined
-from watten_turnier.tournaments.queries import prizes
+from watten_turnier.tournaments.queries import hall, prizes
 from watten_turnier.tournaments.queries.standings import Placing, group_tables, standings
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
 from watten_turnier.wording.columns import write_group
@@ -28,6 +27,7 @@ class Slide(NamedTuple):
     layout: str  # its template in hall/slides/
     content: object  # what that template needs
     legend: tuple[str, ...] = ()
+    round: RoundInfo | None = None  # whose clock it shows, if not that of the hall's round
 
     @property
     def template(self) -> str:
@@ -35,33 +35,36 @@ class Slide(NamedTuple):
 
 
 def slides(state: State) -> list[Slide]:
-    round_ = state.current_round
-    if round_ is None:
+    if not state.published_rounds:
         return []
-    if not state.plays_in_step:
+    if not (round_ := hall.hall_round(state)):
         called = match_rows(just_called(state), with_results=False)
         return [Slide("called", _("To the tables, please"), "rows", called)] if called else _ranking(state)
-    matches = state.matches_in(round_)
+    matches, beside = state.matches_in(round_), _other_rounds(state)
     if state.is_in(round_):
-        return [*_ranking(state), *([] if state.is_final else _results(state, round_, matches))]
-    if not any(map(_has_begun, matches)):
-        return [_seats(round_, matches), *_ranking(state, most=LEADERS)]
-    return [*_playing(round_, matches), *_results(state, round_, matches), *_ranking(state)]
+        return [*beside, *_ranking(state), *([] if state.is_final else _results(state, round_, matches))]
+    if not hall.has_begun(state, round_):
+        return [_seats("seats", round_, matches), *beside, *_ranking(state, most=LEADERS)]
+    playing = _playing("playing", round_, [match for match in matches if match.is_out])
+    return [playing, *beside, *_results(state, round_, matches), *_ranking(state)]
 
 
 def news(state: State) -> str:
     """When this changes, the hall must look at once, and the projector returns to its first page."""
-    if not state.plays_in_step:
-        return str(max(state.matches, default=0))
-    return str(state.current_round.id if state.current_round else 0)
+    round_ = hall.hall_round(state)
+    return str(round_.id if round_ else max(state.matches, default=0))
 
 
-def _has_begun(match: MatchInfo) -> bool:
-    """A walkover may be entered while the others still look for their seats."""
-    return match.is_disputed or any(game.kind is not Kind.WALKOVER for game in match.result.games)
+def _other_rounds(state: State) -> list[Slide]:
+    slides = [
+        _playing(f"playing-{round_.number}", round_, out) for round_, out in hall.stragglers(state).items()
+    ]
+    if coming := hall.coming_round(state):
+        slides.append(_seats("coming", coming, state.matches_in(coming)))
+    return slides
 
 
-def _seats(round_: RoundInfo, matches: list[MatchInfo]) -> Slide:
+def _seats(key: str, round_: RoundInfo, matches: list[MatchInfo]) -> Slide:
     is_named = len(matches) <= MOST_NAMED
     seat = Pattern("hall/slides/seat.html", is_named=is_named)
     bye = Pattern("hall/slides/seat.html", is_named=is_named, is_bye=True)
@@ -72,17 +75,16 @@ def _seats(round_: RoundInfo, matches: list[MatchInfo]) -> Slide:
     )
     title = _("%(round)s: who sits where") % {"round": round_title(round_)}
     if is_named:
-        return Slide("seats", title, "rows", seats, (_("Team"), _("Table")))
-    return Slide("seats", title, "tiles", seats, (_("Start number, then table"),))
+        return Slide(key, title, "rows", seats, (_("Team"), _("Table")), round_)
+    return Slide(key, title, "tiles", seats, (_("Start number, then table"),), round_)
 
 
-def _playing(round_: RoundInfo, matches: list[MatchInfo]) -> list[Slide]:
-    out = [match for match in matches if match.is_out]
+def _playing(key: str, round_: RoundInfo, out: list[MatchInfo]) -> Slide:
     title = _("%(round)s: still playing") % {"round": round_title(round_)}
     if len(out) > MOST_NAMED // 2:
         tiles = Pattern("hall/slides/table.html").fill_rows([match.table] for match in out)
-        return [Slide("playing", title, "tiles", tiles, (_("Tables"),))]
-    return [Slide("playing", title, "rows", match_rows(out, with_results=False))]
+        return Slide(key, title, "tiles", tiles, (_("Tables"),), round_)
+    return Slide(key, title, "rows", match_rows(out, with_results=False), round=round_)
 
 
 def _results(state: State, round_: RoundInfo, matches: list[MatchInfo]) -> list[Slide]:

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from functools import cached_property, lru_cache
 
-from watten_turnier.core.games import Kind
 from watten_turnier.core.results import CARDS, Source
 from watten_turnier.tournaments.models import Match, Team, Tournament
+from watten_turnier.tournaments.queries import hall
 from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo, find
 
 
@@ -34,16 +34,8 @@ class Holder:
         """The first match still to be played, leaving behind any that only lacks its paper result."""
         begun = [at for at, match in enumerate(self.played) if match.has_result or match.round.clock_started]
         out = [match for match in self.played[max(begun, default=0) :] if match.is_out]
-        return next((match for match in out[:0:-1] if self._is_under_way(match)), out[0] if out else None)
-
-    def _is_under_way(self, match: MatchInfo) -> bool:
-        """Another table of its round has played a game. A walkover may be entered long before."""
-
-        def work_out() -> bool:
-            others = self.state.matches_in(match.round)
-            return any(game.kind is not Kind.WALKOVER for other in others for game in other.result.games)
-
-        return self.state.remember(("under way", match.round), work_out)
+        under_way = [match for match in out[1:] if hall.has_begun(self.state, match.round)]
+        return under_way[-1] if under_way else next(iter(out), None)
 
     def match(self, key: str) -> MatchInfo | None:
         return next((match for match in self.played if key_of(match) == key), None)

@@ -7,7 +7,8 @@ from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.tournaments.actions import ceremony, draws, tournaments
-from watten_turnier.tournaments.state import State
+from watten_turnier.tournaments.queries import hall
+from watten_turnier.tournaments.state import RoundInfo, State
 from watten_turnier.web.forms import Form
 
 from ..access import DeskRequest, to, tournament_page
@@ -31,16 +32,10 @@ class ClockForm(Form):
 @tournament_page()
 def screen(request: DeskRequest, state: State) -> HttpResponseBase:
     tournament, do = state.tournament, request.POST.get("do")
-    round_ = state.round_in_focus
-    if round_ and state.is_in(round_):
-        round_ = None
     announcement = AnnouncementForm(
         request.POST if do == "announce" else None, initial={"announcement": tournament.announcement}
     )
-    clock = ClockForm(
-        request.POST if do in ("start", "stop") else None,
-        initial={"round": round_ and round_.number, "minutes": tournament.round_minutes or USUAL_MINUTES},
-    )
+    clock = ClockForm(request.POST if do in ("start", "stop") else None)
     if announcement.is_valid() or do == "silence":
         text = "" if do == "silence" else announcement.cleaned_data["announcement"]
         with desk_change(request, even_if_locked=True) as change:
@@ -56,12 +51,28 @@ def screen(request: DeskRequest, state: State) -> HttpResponseBase:
         with desk_change(request, even_if_locked=True) as change:
             ceremony.end(change, release=True)
     else:
-        ends = state.clock_ends(round_)
-        return page(
-            request, "ceremony/screen.html", announcement=announcement, clock=clock, round=round_, ends=ends
-        )
+        clocks = [
+            (round_, _clock_form(state, round_, clock), state.clock_ends(round_)) for round_ in _timed(state)
+        ]
+        return page(request, "ceremony/screen.html", announcement=announcement, clock=clock, clocks=clocks)
     messages.success(request, _("The hall sees the change within a few seconds."))
     return to(state, "screen")
+
+
+def _timed(state: State) -> list[RoundInfo]:
+    """The hall's round, then the next one, whose clock moves the hall on, then those of the stragglers."""
+    if not (now := hall.hall_round(state)):
+        return []
+    rounds = [*state.published_rounds[now.number - 1 : now.number + 1], *hall.stragglers(state)]
+    return [round_ for round_ in rounds if not state.is_in(round_)]
+
+
+def _clock_form(state: State, round_: RoundInfo, refused: ClockForm) -> ClockForm:
+    return ClockForm(
+        refused.data if refused.data.get("round") == str(round_.number) else None,
+        initial={"round": round_.number, "minutes": state.tournament.round_minutes or USUAL_MINUTES},
+        auto_id=f"round{round_.number}_%s",
+    )
 
 
 urlpatterns = [path("screen/", screen, name="screen")]
