@@ -68,7 +68,7 @@ def check_told(change, entered=()):
 
 
 def scores(match):
-    return [(game.score, game.absent) for game in match.games]
+    return [(game.score, game.absent) for game in match.result.games]
 
 
 def ids(teams):

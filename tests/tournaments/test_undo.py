@@ -6,7 +6,7 @@ from tests.evening import BY, Evening, games, refusal
 from tests.web.previews import button, confirm
 from watten_turnier.backups.privacy import erase
 from watten_turnier.core.results import Source
-from watten_turnier.tournaments.actions import door, late_changes, results, teams, undo
+from watten_turnier.tournaments.actions import door, draws, late_changes, results, teams, undo
 from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.models import LogEntry
 from watten_turnier.tournaments.rows import TeamRow
@@ -102,6 +102,18 @@ def test_an_edit_is_undone_alone_unless_the_same_was_edited_again():
     evening.do(undo.take_back, renamed)
     assert (evening.state.teams[1].players[0], evening.state.teams[1].club) == ("Eichel 1", "Berg")
     assert "Nr. 1 wurde seither noch einmal geändert" in obstacle(evening, moved)
+
+
+def test_groups_stay_as_they_are_once_the_tables_have_moved_on():
+    evening = Evening(7, format="groups")
+    evening.do(late_changes.withdraw, 7)
+    evening.do(draws.draw, seed=1)
+    evening.do(late_changes.withdraw, 2, no_show=True)
+    entry = slip(evening, late_changes.admit, 7)
+    evening.do(draws.publish, 1)
+    evening.do(undo.take_back, entry)
+    assert not evening.state.teams[7].is_active
+    assert {entrant.group for match in evening.matches() for entrant in match.entrants} == {1}
 
 
 def test_a_team_that_has_been_drawn_since_is_not_taken_away():

@@ -34,9 +34,10 @@ def take_back(change: Change, entry_id: int) -> None:
 
     for match_id, number_before, number_after in way["results"]:
         _restore_result(change, before.matches.get(match_id), number_before, number_after)
-    rows = {
-        model: way["rows"].get(model.__name__, []) for model in JOURNALED if is_exact or model not in SEATING
-    }
+    rows = {model: way["rows"].get(model.__name__, []) for model in JOURNALED}
+    if not is_exact:
+        rows |= {model: [] for model in SEATING}
+        rows[Entrant] = [(old, new) for old, new in rows[Entrant] if not (old and new)]  # groups stay too
     try:
         _restore_rows(rows)
     except _InTheWay as obstacle:
