@@ -33,7 +33,7 @@ _TABLE = {
     """,
     Needs.HELPER: """
         tournaments overview:slug teams:slug team:slug,one edit-team:slug,one admit:slug,one
-        replace-card:slug,one team-import:slug door:slug tick:slug pair-singles:slug draws:slug round:slug,one
+        team-import:slug door:slug tick:slug pair-singles:slug draws:slug round:slug,one
         undo:slug,entry results:slug match:slug,match accept:slug take-version:slug,match
         referee-came:slug,match replace-sheet:slug,match standings:slug bracket:slug printing:slug
         document:slug,sheets,html
@@ -49,7 +49,7 @@ _TABLE = {
         more:slug settings:slug copy-tournament:slug delete-tournament:slug log:slug privacy:slug
         new-tournament helpers remove-helper:helper club-rulesets ruleset-file:ruleset_key
         remove-ruleset:ruleset backups backup-download backup-forget-folder backup-upload
-        invite-helper:helper replay:slug,one
+        invite-helper:helper replay:slug,one replace-card:slug,one
         backup-restore:upload snapshots:uid snapshot-restore:uid,snapshot snapshot-download:uid,snapshot
         snapshots-erase:uid carry-on
     """,

@@ -74,9 +74,13 @@ def _selection(request: HttpRequest, document: Document, kind: str) -> Selection
         tables=_numbers(request, "tables"),
         teams=_numbers(request, "teams"),
         wifi=wifi if wifi.name else None,
-        parts=tuple(part for part in get_args(Part) if part in request.GET.get("parts", "").split(",")),
+        parts=parts_asked(request),
         of_rounds=_numbers(request, "rounds"),
     )
+
+
+def parts_asked(request: HttpRequest) -> tuple[Part, ...]:
+    return tuple(part for part in get_args(Part) if part in request.GET.get("parts", "").split(","))
 
 
 def _numbers(request: HttpRequest, key: str) -> tuple[int, ...]:

@@ -22,6 +22,7 @@ from watten_turnier.wording import log, say
 from watten_turnier.wording.consequences import Topic, topics
 
 from ..lookups import page_before
+from . import rights
 from .access import DeskRequest, Question
 from .pages import page
 
@@ -54,6 +55,7 @@ def desk_change(
             tournament, request.by, even_if_locked=even_if_locked, undoable=undoable, once=once
         ) as change:
             yield change
+        rights.check_change(request, change.consequences)
         told = [] if change.is_deletion else _topics(request, change, entering)
         # What is confirmed must be what happens: a result may have come in since the preview.
         if told and asks and change.consequences.reach_beyond(entering):
@@ -109,8 +111,10 @@ def _say(request: DeskRequest, change: Change, done: str, told: list[Topic]) -> 
     slug, buttons = change.tournament.slug, {}
     if entry:
         buttons["undo"] = reverse("undo", args=[slug, entry.pk])
-    if told and change.consequences.reprint.parts:
-        buttons["reprint"] = _reprint_url(slug, change.consequences.reprint)
+    if told:
+        reprint = change.consequences.reprint
+        if parts := tuple(part for part in reprint.parts if rights.may_reprint(request, part)):
+            buttons["reprint"] = _reprint_url(slug, reprint._replace(parts=parts))
     if lines:
         level = messages.WARNING if told and told[0].key != "paper" else messages.SUCCESS
         messages.add_message(request, level, "\n".join(lines), extra_tags=json.dumps(buttons))

@@ -1,5 +1,7 @@
 """Renders a desk page inside its frame."""
 
+from collections.abc import Iterable
+from http import HTTPStatus
 from typing import Any
 
 from django.http import HttpResponse
@@ -21,3 +23,10 @@ def page(request: DeskRequest, template: str, /, **context: Any) -> HttpResponse
             **context,
         }
     return render(request, f"desk/{template}", context)
+
+
+def gone(request: DeskRequest, typed: Iterable[str]) -> HttpResponse:
+    """For a form whose team or match is no longer there. It shows what was typed, so that is not lost."""
+    response = page(request, "gone.html", typed=list(filter(None, typed)))
+    response.status_code = HTTPStatus.CONFLICT
+    return response

@@ -16,11 +16,12 @@ from watten_turnier.tournaments.actions import draws, logo
 from watten_turnier.tournaments.state import RoundInfo, State
 from watten_turnier.wording.rounds import round_title
 
-from ..downloads import document_response
+from ..downloads import document_response, parts_asked
 from ..forms import Form, posted, refusals_on
 from .access import DeskRequest, forbid_unless, to, tournament_page
 from .changes import desk_change
 from .pages import page
+from .rights import may_reprint
 
 HEADINGS: dict[Occasion, object] = {
     "start": _("Before the start"),
@@ -102,6 +103,7 @@ def _may_have(request: DeskRequest, document: Document) -> bool:
 def download(request: DeskRequest, state: State, document: str, kind: str) -> HttpResponse:
     forbid_unless(document not in DOCUMENTS or _may_have(request, DOCUMENTS[document]))
     forbid_unless(request.is_organiser or "standings" not in request.GET.get("parts", ""))
+    forbid_unless(all(may_reprint(request, part) for part in parts_asked(request)))
     response = document_response(request, state, document, kind)
     if response.status_code == 200 and DOCUMENTS[document].has_codes:
         addresses.mark_printed(state, request.by)

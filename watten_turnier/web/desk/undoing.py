@@ -1,6 +1,5 @@
 """Taking back a change, from its message or from the log."""
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponseBase
 from django.urls import path
 from django.utils.translation import gettext as _
@@ -10,7 +9,7 @@ from watten_turnier.tournaments.actions import undo
 from watten_turnier.tournaments.models import LogEntry
 from watten_turnier.tournaments.state import State
 
-from .access import DeskRequest, back, to, tournament_page
+from .access import DeskRequest, back, forbid_unless, to, tournament_page
 from .changes import desk_change
 
 
@@ -19,8 +18,7 @@ from .changes import desk_change
 def take_back(request: DeskRequest, state: State, entry_id: int) -> HttpResponseBase:
     """A helper takes back only what they did themselves."""
     others = LogEntry.objects.filter(pk=entry_id).exclude(by=request.by)
-    if not request.is_organiser and others.exists():
-        raise PermissionDenied
+    forbid_unless(request.is_organiser or not others.exists())
     with desk_change(request, _("Undo"), undoable=True) as change:
         undo.take_back(change, entry_id)
     is_lost = change.before.teams.keys() - change.state.teams.keys() or change.consequences.cancelled

@@ -8,11 +8,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from watten_turnier.tournaments.actions import door, late_changes, rulings, teams
+from watten_turnier.tournaments.actions.change import Change
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import cleaned
 
-from ..access import DeskRequest, to, tournament_page
+from ..access import DeskRequest, forbid_unless, to, tournament_page
 from ..changes import desk_change
+from ..rights import may_admit
 from .forms import DeductionForm, ReasonForm
 from .naming import team_meant, team_with
 
@@ -42,7 +44,11 @@ def withdraw(request: DeskRequest, state: State, number: int) -> HttpResponseBas
 @tournament_page(helpers=True)
 @require_POST
 def admit(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    return _carry_out(request, number, _("No. %(team)s joins"), late_changes.admit)
+    def admit_if_allowed(change: Change, number: int) -> None:
+        forbid_unless(may_admit(request, change.state, change.state.team(number)))
+        late_changes.admit(change, number)
+
+    return _carry_out(request, number, _("No. %(team)s joins"), admit_if_allowed)
 
 
 @tournament_page()
@@ -78,7 +84,7 @@ def lift_deduction(request: DeskRequest, state: State, number: int, deduction: i
     return _carry_out(request, number, title, rulings.lift_deduction, deduction_id=deduction)
 
 
-@tournament_page(helpers=True)
+@tournament_page()
 @require_POST
 def replace_card(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     with desk_change(request, done=_("The old code no longer works. Print the card again.")) as change:

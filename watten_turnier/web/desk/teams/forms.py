@@ -17,6 +17,9 @@ from watten_turnier.tournaments.state import State, TeamInfo
 from watten_turnier.web.forms import Form, ModelForm
 from watten_turnier.wording.rounds import stage_title
 
+# All that a helper may correct. A club, a tag or a start number can decide a prize or a draw.
+NAMES = ("first", "second", "name")
+
 
 def _text_input() -> forms.TextInput:
     return forms.TextInput({"autocomplete": "off"})
@@ -70,8 +73,10 @@ class NewTeamForm(TeamForm):
     single = forms.BooleanField(label=_("Single player, still looking for a partner"), required=False)
     token = forms.CharField(max_length=64, required=False, widget=forms.HiddenInput)
 
-    def __init__(self, state: State, data: QueryDict | None) -> None:
+    def __init__(self, state: State, data: QueryDict | None, *, is_organiser: bool) -> None:
         super().__init__(state, data, {"token": new_token()})
+        if not is_organiser:
+            del self.fields["stand_in"]
         self.fields["first"].widget.attrs["autofocus"] = True
         free = next(number for number in range(1, len(state.teams) + 2) if number not in state.teams)
         self.fields["number"].widget.attrs["placeholder"] = free
@@ -96,9 +101,14 @@ class EditTeamForm(TeamForm):
     team = forms.CharField(required=False, widget=forms.HiddenInput)
     seen = forms.JSONField(required=False, widget=forms.HiddenInput)  # the values that the page showed
 
-    def __init__(self, state: State, team: TeamInfo, data: QueryDict | None) -> None:
+    def __init__(self, state: State, team: TeamInfo, data: QueryDict | None, *, is_organiser: bool) -> None:
         stored = _values(state, team)
-        super().__init__(state, data, stored | {"team": team.uid, "seen": stored})
+        super().__init__(state, data, stored | {"team": team.uid})
+        if not is_organiser:
+            self.fields = {
+                key: field for key, field in self.fields.items() if key in (*NAMES, "team", "seen")
+            }
+        self.initial = {**self.initial, "seen": self._shown(stored)}
 
     def merged(self, state: State, team: TeamInfo) -> dict[str, Any]:
         """The stored values with this form's alterations. Refused if somebody else altered the same."""
@@ -108,11 +118,14 @@ class EditTeamForm(TeamForm):
         altered = {name: value for name, value in typed.items() if value != seen[name]}
         if clashes := [name for name, value in altered.items() if stored[name] not in (seen[name], value)]:
             # The page now says what is stored, so sending it again is a decision.
-            self.data = stored | altered | {"team": team.uid, "seen": json.dumps(stored)}
+            self.data = stored | altered | {"team": team.uid, "seen": json.dumps(self._shown(stored))}
             raise Refused(
                 *(Problem("altered-meanwhile", field=(n,), value=stored[n] or "–") for n in clashes)
             )
         return stored | altered
+
+    def _shown(self, values: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in values.items() if name in self.fields}
 
 
 def _values(state: State, team: TeamInfo) -> dict[str, Any]:
@@ -133,7 +146,7 @@ def as_row(values: dict[str, Any]) -> TeamRow:
         players=tuple(" ".join(values[key].split()) for key in ("first", "second") if values.get(key)),
         tags=tuple(filter(None, tags)),
         tickets=values.get("tickets"),
-        **{key: values[key] for key in TeamForm.Meta.fields},
+        **{key: values[key] for key in TeamForm.Meta.fields if key in values},
     )
 
 

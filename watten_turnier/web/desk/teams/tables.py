@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from watten_turnier.tournaments.queries.search import alphabetical
 from watten_turnier.tournaments.state import State, TeamInfo
 
+from ..access import DeskRequest
 from ..tables import TeamTable, looks, team_record
 
 
@@ -33,6 +34,7 @@ class DoorTable(TeamTable):
         verbose_name=_("Entry fee"), accessor="team__paid", template_name="desk/teams/cells/paid.html"
     )
 
-    def __init__(self, request: HttpRequest, state: State, teams: list[TeamInfo]) -> None:
+    def __init__(self, request: DeskRequest, state: State, teams: list[TeamInfo]) -> None:
+        shown = {"present": state.tournament.check_in, "contact": request.is_organiser}
         records = list(map(team_record, teams))
-        super().__init__(request, records, exclude=[] if state.tournament.check_in else ["present"])
+        super().__init__(request, records, exclude=[name for name, is_shown in shown.items() if not is_shown])

@@ -5,6 +5,7 @@ from django.http import HttpResponseBase
 from django.urls import path
 from django.utils.translation import gettext as _
 
+from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.actions import teams
 from watten_turnier.tournaments.actions.late_changes import match_under_way
@@ -18,15 +19,16 @@ from watten_turnier.wording.matches import games_text, notes, team_text
 
 from ..access import DeskRequest, to, tournament_page
 from ..changes import desk_change
-from ..pages import page
-from .forms import DeductionForm, EditTeamForm, NewTeamForm, ReasonForm, as_row
+from ..pages import gone, page
+from ..rights import may_admit
+from .forms import NAMES, DeductionForm, EditTeamForm, NewTeamForm, ReasonForm, as_row
 from .naming import team_meant, team_with
 from .tables import EntryTable
 
 
 @tournament_page(helpers=True)
 def team_list(request: DeskRequest, state: State) -> HttpResponseBase:
-    form = NewTeamForm(state, posted(request))
+    form = NewTeamForm(state, posted(request), is_organiser=request.is_organiser)
     if form.is_valid():
         added: list[TeamInfo] = []
         options = {"single": form.cleaned_data.get("single", False), "token": form.cleaned_data["token"]}
@@ -56,18 +58,21 @@ def _warn_of_namesakes(request: DeskRequest, state: State, team: TeamInfo) -> No
 @tournament_page(helpers=True)
 def team_page(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     team = or_404(state.teams.get(number))
-    rows = [row for row in standings(state) if row.team is team] if state.has_results else []
+    placings = standings(state) if state.has_results and request.sees_standings else []
+    rows = [row for row in placings if row.team is team]
+    deductions = state.layout.deductions if request.sees_standings else ()
     under_way = match_under_way(state, team)
     return page(
         request,
         "teams/team.html",
         team=team,
-        facts=filter(None, (team.club, *team.tags, team.contact)),
+        facts=filter(None, (team.club, *team.tags, team.contact if request.is_organiser else "")),
+        may_admit=may_admit(request, state, team),
         rows=rows,
         reasons=places.reasons(state, rows[0]) if rows else [],
         ranking_rule=places.ranking_rule(state),
         matches=[_match_row(state, team, match) for match in state.matches_of(team)],
-        deductions=[deduction for deduction in state.layout.deductions if deduction.team_id == team.id],
+        deductions=[deduction for deduction in deductions if deduction.team_id == team.id],
         code=codes.as_printed(team.code),
         may_be_no_show=bool(under_way and not under_way.has_result),
         can_remove=teams.can_remove(state, team),
@@ -89,8 +94,11 @@ def _match_row(state: State, team: TeamInfo, match: MatchInfo) -> dict[str, obje
 
 @tournament_page(helpers=True)
 def edit(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    team = team_meant(request, state, number)
-    form = EditTeamForm(state, team, posted(request))
+    try:
+        team = team_meant(request, state, number)
+    except Refused:
+        return gone(request, (request.POST.get(name, "") for name in (*NAMES, "club", "contact", "tags")))
+    form = EditTeamForm(state, team, posted(request), is_organiser=request.is_organiser)
     if form.is_valid():
         with refusals_on(form):
             with desk_change(
