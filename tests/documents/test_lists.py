@@ -13,7 +13,7 @@ from watten_turnier.documents.standings import standings_listing
 from watten_turnier.imports import teams as team_files
 from watten_turnier.tournaments.actions import door, draws, results, rulings, tickets, tournaments
 from watten_turnier.tournaments.models import Prize, Round
-from watten_turnier.tournaments.rows import TeamRow
+from watten_turnier.tournaments.rows import IN_FULL, TeamRow
 
 from .reading import csv_rows, render, workbook
 
@@ -133,7 +133,8 @@ def test_only_the_door_list_knows_contacts_and_fees():
     assert [row[-2:] for row in csv_rows(evening.state, "door")[1:]] == [["22,50", ""], ["", "15,00"]]
     assert list(workbook(evening.state, "door").active.values)[-1][-2:] == (22.5, 15)
     again = team_files.from_file(render(evening.state, "door", "xlsx")).teams
-    assert [(row.contact, row.paid, row.tickets) for row in again] == [("0123 456", True, 3), ("", False, 2)]
+    found = [(row.contact, row.payment, row.tickets) for row in again]
+    assert found == [("0123 456", IN_FULL, 3), ("", None, 2)]
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
@@ -142,7 +143,7 @@ def test_the_blank_workbook_imports_once_it_is_filled_in(language, tmp_path):
         book = workbook(Evening(0).state, "teams-template")
     book.active.append([7, "Resi", "Sepp", "Die Hauben", "Au", "Damen", "0123", "x"])
     book.save(path := tmp_path / "teams.xlsx")
-    expected = TeamRow(("Resi", "Sepp"), 7, "Die Hauben", "Au", "0123", ("Damen",), paid=True, line=2)
+    expected = TeamRow(("Resi", "Sepp"), 7, "Die Hauben", "Au", "0123", ("Damen",), payment=IN_FULL, line=2)
     assert team_files.from_file(path.read_bytes()).teams == [expected]
 
 

@@ -3,7 +3,7 @@ import pytest
 from watten_turnier.core import limits
 from watten_turnier.imports import grid, teams
 from watten_turnier.imports.teams import Role
-from watten_turnier.tournaments.rows import TeamRow
+from watten_turnier.tournaments.rows import IN_FULL, TeamRow
 
 from .files import refusal, xlsx
 
@@ -107,7 +107,7 @@ def test_players_are_found_in_a_cell(text, players):
 )
 def test_every_column_of_our_export_is_read(head):
     assert read(f"{head}\n7;Ada;Bert;Die Welis;Au;Damen, Dorf;3;ja;'+49 1;20,00 €\n8;Cilli") == [
-        TeamRow(("Ada", "Bert"), 7, "Die Welis", "Au", "+49 1", ("Damen", "Dorf"), True, 3, True, line=2),
+        TeamRow(("Ada", "Bert"), 7, "Die Welis", "Au", "+49 1", ("Damen", "Dorf"), IN_FULL, 3, True, line=2),
         TeamRow(("Cilli",), 8, line=3),
     ]
 

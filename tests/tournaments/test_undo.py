@@ -9,7 +9,7 @@ from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import door, draws, late_changes, results, teams, undo
 from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.models import LogEntry
-from watten_turnier.tournaments.rows import TeamRow
+from watten_turnier.tournaments.rows import IN_FULL, TeamRow
 from watten_turnier.wording import explain
 
 pytestmark = pytest.mark.django_db
@@ -35,7 +35,7 @@ def test_a_deleted_team_comes_back_with_its_card_although_its_number_is_taken():
     evening = Evening(4)
     evening.do(door.set_paid, 3, paid=True)
     card, entry = evening.state.teams[3].code, slip(evening, teams.remove_team, 3)
-    evening.add(TeamRow(("Neu",), paid=True), TeamRow(("Neuer",)))
+    evening.add(TeamRow(("Neu",), payment=IN_FULL), TeamRow(("Neuer",)))
     evening.do(undo.take_back, entry)
     assert [(t.number, t.players[0], t.paid) for t in evening.state.teams.values()][2:] == [
         (3, "Neu", True),

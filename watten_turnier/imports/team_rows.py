@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
-from watten_turnier.tournaments.rows import TeamRow
+from watten_turnier.tournaments.rows import IN_FULL, TeamRow
 
 from . import cells, layout, names
 from .cells import DASHES, Faults
@@ -106,7 +106,7 @@ class TeamReader:
             club=", ".join(dict.fromkeys(self._texts(row, [Role.CLUB]))).replace("\n", " "),
             contact=self._text(row, Role.CONTACT, joint=", "),
             tags=tuple(dict.fromkeys(filter(None, map(str.strip, tags)))),
-            paid=self._tick(row, Role.PAID),
+            payment=IN_FULL if self._tick(row, Role.PAID) else None,
             tickets=self.faults.number(
                 row, self._text(row, Role.TICKETS), str(Role.TICKETS.label), 0, limits.TEAMS
             ),

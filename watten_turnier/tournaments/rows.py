@@ -4,8 +4,26 @@
 """
 
 from dataclasses import dataclass
+from decimal import Decimal
 
 from watten_turnier.core.games import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Payment:
+    """All that a team has paid so far: an amount, the share of so many of its players, or else in full."""
+
+    amount: Decimal | None = None
+    players: int | None = None
+
+    def of(self, due: Decimal, team_size: int) -> Decimal:
+        """In money, for a team that has to pay `due`."""
+        if self.amount is not None:
+            return self.amount
+        return due if self.players is None else round(due * self.players / max(team_size, self.players), 2)
+
+
+IN_FULL = Payment()
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +34,7 @@ class TeamRow:
     club: str = ""
     contact: str = ""
     tags: tuple[str, ...] = ()
-    paid: bool = False
+    payment: Payment | None = None  # None if the list knows of none, which takes no payment back
     tickets: int | None = None
     stand_in: bool = False
     line: int = 0

@@ -34,7 +34,7 @@ def add_teams(
             number=row.number or next(free),
             status=status,
             present=row.stand_in or bool(state.rounds),
-            paid=row.paid,
+            paid=_pays_all(state, row),
             token=token,
             **_details(row),
         )
@@ -123,6 +123,11 @@ def namesakes(state: State, team: TeamInfo) -> list[TeamInfo]:
     """Other teams with a player of the same name: allowed, but worth a second look."""
     names = set(map(str.casefold, team.players))
     return [t for t in state.teams.values() if t.id != team.id and names & set(map(str.casefold, t.players))]
+
+
+def _pays_all(state: State, row: TeamRow) -> bool:
+    due = state.tournament.fee * ((row.tickets or 1) if state.sells_tickets else 1)
+    return row.payment is not None and row.payment.of(due, len(row.players)) >= due
 
 
 def _who(team: TeamRow | TeamInfo) -> tuple[str, ...]:
