@@ -48,7 +48,7 @@ def topics(change: Consequences, entered: Container[int] = (), *, with_drafts: b
         Topic("cancelled", _("No longer played"), [*map(_seats, change.cancelled)]),
         Topic("reseated", _("New pairings"), [*map(_seats, reseated)]),
         Topic("called", _("To the tables, please"), [*map(_call, change.called)]),
-        Topic("going-on", _("Who goes on"), [*map(_going_on, change.going_on)]),
+        Topic("going-on", _("Qualification"), [*map(_going_on, change.going_on)]),
         Topic("prizes", _("Prizes"), [*map(_new_winners, change.new_winners), *_reopened(change)]),
         Topic("places", _("Places"), [*map(_move, change.moves)]),
         Topic("tickets", _("Tickets"), [_tickets(*lost) for lost in change.tickets_lost]),

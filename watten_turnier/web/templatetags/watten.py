@@ -93,9 +93,12 @@ def drawn_otherwise(context: Context) -> dict[str, object]:
     """A notice while the finals hold other teams than those who would reach them now."""
     state = context["state"]
     found = mismatch(state) if context["request"].sees_standings else None
+    is_open = found and draws.can_redraw_stage(state)
+    # Once nothing can be done about it, it need not stand on every page.
+    is_shown = is_open or context["request"].resolver_match.url_name in ("overview", "standings")
     return {
-        "text": found and mismatch_text(found),
-        "can_redraw": found and context["may_direct"] and draws.can_redraw_stage(state),
+        "text": found and is_shown and mismatch_text(found),
+        "can_redraw": is_open and context["may_direct"],
         "slug": context["slug"],
         "seen": found and found.stage.id,
     }
