@@ -11,6 +11,7 @@ import psutil
 from django.test import Client
 from django.utils.html import strip_tags
 
+from watten_turnier.core import notation
 from watten_turnier.documents import adapters
 from watten_turnier.tournaments.codes import new_token
 from watten_turnier.web.table.holder import key_of
@@ -52,6 +53,8 @@ class Phone:
 
     def post(self, match, *, script=False, **fields):
         data = {"match": key_of(match), "seen": match.result.number, **fields}
+        if "action" in fields:
+            data.setdefault("shown", notation.write(match.games))
         return self.client.post(self.url, data, headers=SCRIPT if script else {}, follow=True)
 
     def report(self, match, *scores, **fields):

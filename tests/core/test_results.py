@@ -3,22 +3,23 @@ from itertools import product
 import pytest
 
 from tests.core.playing import PREIS, entries, refusal
+from watten_turnier.core.agreement import tell_the_same
 from watten_turnier.core.games import Game, Kind, checked, walkover
-from watten_turnier.core.results import CARDS, Event, Result, Source, Status, Verb, tell_the_same
+from watten_turnier.core.results import CARDS, Event, Result, Source, Status, Verb
 
-FIRST, SECOND, SHEET, DESK = Source
+FIRST, SECOND, SHEET, OTHER_SHEET, DESK = Source
 CLOSE, CLEAR = (Game((15, 13)),), (Game((15, 11)),)
 
 
 def reported(*reports, result=None):
     result = result or Result()
     for source, games in reports:
-        result = result.after(result.report(source, games))
+        result = result.after(result.report(PREIS, source, games))
     return result
 
 
 def answered(result, source, agrees=True):
-    return result.after(result.answer(source, agrees=agrees))
+    return result.after(result.answer(PREIS, source, agrees=agrees))
 
 
 def test_a_report_stands_until_the_other_card_makes_it_final():
@@ -30,19 +31,19 @@ def test_a_report_stands_until_the_other_card_makes_it_final():
 
 def test_the_other_sides_scores_confirm_or_dispute():
     result = reported((FIRST, CLOSE))
-    assert result.report(SECOND, CLOSE).verb is Verb.CONFIRM
-    assert result.report(SECOND, CLEAR).verb is Verb.DISPUTE
+    assert result.report(PREIS, SECOND, CLOSE).verb is Verb.CONFIRM
+    assert result.report(PREIS, SECOND, CLEAR).verb is Verb.DISPUTE
 
 
 def test_a_lone_voice_reports_and_a_second_one_that_agrees_confirms():
-    assert Result().report(FIRST, CLOSE).verb is Verb.REPORT
-    assert reported((FIRST, CLOSE)).report(FIRST, CLEAR).verb is Verb.REPORT
-    assert reported((SHEET, CLOSE)).report(FIRST, CLOSE).verb is Verb.CONFIRM
+    assert Result().report(PREIS, FIRST, CLOSE).verb is Verb.REPORT
+    assert reported((FIRST, CLOSE)).report(PREIS, FIRST, CLEAR).verb is Verb.REPORT
+    assert reported((SHEET, CLOSE)).report(PREIS, FIRST, CLOSE).verb is Verb.CONFIRM
 
 
 def test_both_cards_together_overrule_the_sheet():
     result = reported((SHEET, CLOSE), (FIRST, CLEAR))
-    assert result.report(SECOND, CLEAR).verb is Verb.CONFIRM
+    assert result.report(PREIS, SECOND, CLEAR).verb is Verb.CONFIRM
     assert reported((SECOND, CLEAR), result=result)[:2] == (Status.FINAL, CLEAR)
 
 
@@ -50,13 +51,13 @@ def test_nobody_confirms_their_own_report():
     result = reported((FIRST, CLOSE), (FIRST, CLOSE))
     assert result.status is Status.REPORTED
     for source in (FIRST, SHEET):
-        assert refusal(result.answer, source, agrees=True).codes == ["own-report"]
+        assert refusal(result.answer, PREIS, source, agrees=True).codes == ["own-report"]
 
 
 def test_a_report_by_the_sheet_needs_both_cards():
     result = answered(reported((SHEET, CLOSE)), SECOND)
     assert result.status is Status.REPORTED
-    assert refusal(result.answer, SECOND, agrees=True).codes == ["own-report"]
+    assert refusal(result.answer, PREIS, SECOND, agrees=True).codes == ["own-report"]
     assert answered(result, FIRST).status is Status.FINAL
 
 
@@ -83,14 +84,14 @@ def test_an_objection_stands_until_its_side_reports():
 
 @pytest.mark.parametrize("reports", [(), ((FIRST, CLOSE), (SECOND, CLEAR))])
 def test_only_a_standing_report_can_be_confirmed(reports):
-    assert refusal(reported(*reports).answer, SECOND, agrees=True).codes == ["nothing-to-confirm"]
+    assert refusal(reported(*reports).answer, PREIS, SECOND, agrees=True).codes == ["nothing-to-confirm"]
 
 
 def test_the_desk_overrules_the_table_for_good():
     result = reported((FIRST, CLOSE), (SECOND, CLOSE)).after(Event(Verb.DECIDE, DESK, CLEAR))
     assert (result.status, result.games) == (Status.FINAL, CLEAR)
-    assert refusal(result.report, FIRST, CLOSE).codes == ["already-final"]
-    assert refusal(result.answer, FIRST, agrees=False).codes == ["already-final"]
+    assert refusal(result.report, PREIS, FIRST, CLOSE).codes == ["already-final"]
+    assert refusal(result.answer, PREIS, FIRST, agrees=False).codes == ["already-final"]
 
 
 def test_a_void_forgets_everything_but_the_count_of_events():
@@ -132,7 +133,7 @@ def test_no_run_of_reports_becomes_final_without_both_cards_behind_it():
 def test_the_table_may_add_to_the_desks_games_but_not_repeat_or_contradict_them():
     ruled = Result().after(Event(Verb.DECIDE, DESK, CLOSE))
     for games in ((), CLOSE, CLEAR, CLEAR + CLOSE):
-        assert refusal(ruled.report, FIRST, games).codes == ["already-final"]
+        assert refusal(ruled.report, PREIS, FIRST, games).codes == ["already-final"]
     assert reported((FIRST, CLOSE + CLEAR), result=ruled)[:2] == (Status.REPORTED, CLOSE + CLEAR)
 
 
@@ -141,4 +142,4 @@ def test_the_desks_games_stand_whatever_the_table_says_of_the_rest(answers):
     ruled = Result().after(Event(Verb.DECIDE, DESK, CLOSE))
     result = reported((FIRST, CLOSE + CLEAR), *answers, result=ruled)
     assert result.status is (Status.DISPUTED if answers else Status.REPORTED)
-    assert refusal(result.report, FIRST, CLEAR * 2).codes == ["already-final"]
+    assert refusal(result.report, PREIS, FIRST, CLEAR * 2).codes == ["already-final"]

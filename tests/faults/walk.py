@@ -133,7 +133,7 @@ class Walk(Evening):
         for match in self._one(rng, lambda match: match.is_reported):
             sheet, card, agrees = self.model.sheets[match.code], rng.choice(CARDS), rng.random() < 0.5
             seen = {"seen": match.result.number, "token": new_token()}
-            self.do(results.answer, match.id, card, agrees=agrees, **seen)
+            self.do(results.answer, match.id, card, agrees=agrees, shown=match.games, **seen)
             sheet.claims[card] = sheet.games if agrees else ()
 
     def accept(self, rng):

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.evening import Evening, do, games
+from watten_turnier.core import notation
 from watten_turnier.core.games import walkover
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.results import Source, Status
@@ -8,7 +9,7 @@ from watten_turnier.tournaments.actions import results
 from watten_turnier.tournaments.codes import new_token
 from watten_turnier.tournaments.models import LogEntry, ResultEvent
 
-FIRST, SECOND, SHEET, DESK = Source
+FIRST, SECOND, SHEET, OTHER_SHEET, DESK = Source
 CLOSE, CLEAR = games("15:13", "15:9", "4:15"), games("15:11", "15:9", "4:15")
 
 
@@ -28,7 +29,9 @@ class Table:
         return do(self.tournament, results.report, self.id, source, played, **self.sent(seen, token))
 
     def answer(self, source, agrees=True, seen=None, token=None):
-        return do(self.tournament, results.answer, self.id, source, agrees=agrees, **self.sent(seen, token))
+        sent = self.sent(seen, token)
+        shown = notation.read(ResultEvent.objects.get(number=sent["seen"]).games)
+        return do(self.tournament, results.answer, self.id, source, agrees=agrees, shown=shown, **sent)
 
     def decide(self, played):
         return do(self.tournament, results.decide, self.id, played, seen=self.result.number)
@@ -95,7 +98,7 @@ def test_both_cards_together_overrule_the_sheet(table):
 
 def test_two_objections_do_not_agree_on_anything(table):
     table.report(SHEET, CLOSE)
-    event = table.result.answer(FIRST, agrees=False)
+    event = table.result.answer(table.evening.state.rules, FIRST, agrees=False)
     assert table.result.after(event).after(event._replace(source=SECOND)).status is Status.DISPUTED
 
 

@@ -13,5 +13,6 @@ SENTENCES = {
     "played-before": _("No. %(teams)s have played each other before."),
     "bye-again": _("No. %(teams)s has had a bye before."),
     "games-missing": _("Please enter all games of the match."),
+    "sheet-is-taken": _("Two phones have reported with this sheet. Use one of them, or go to the desk."),
     "stale-result": _("This result has been changed in the meantime. Please look at what is stored now."),
 }

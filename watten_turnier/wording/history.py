@@ -6,7 +6,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.core import notation
-from watten_turnier.core.results import Games, Source, Verb
+from watten_turnier.core.agreement import Games
+from watten_turnier.core.results import Source, Verb
 from watten_turnier.tournaments.actions.results import voice
 from watten_turnier.tournaments.models import ResultEvent
 from watten_turnier.tournaments.state import MatchInfo

@@ -66,4 +66,10 @@ def actor(by: str) -> str:
     """Who did something. Anybody without a login is stored with a leading colon."""
     if by.startswith(":team:"):
         return _("Team card no. %(team)s") % {"team": by.removeprefix(":team:")}
-    return {":sheet": _("Score sheet"), ":command": _("Command line"), ":demo": _("Demo")}.get(by, by)
+    names = {
+        ":sheet": _("Score sheet"),
+        ":sheet2": _("Score sheet, second phone"),
+        ":command": _("Command line"),
+        ":demo": _("Demo"),
+    }
+    return names.get(by, by)

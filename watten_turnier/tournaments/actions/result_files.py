@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from watten_turnier.core.agreement import tell_the_same
 from watten_turnier.core.games import turned
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
-from watten_turnier.core.results import Event, Source, Status, Verb, tell_the_same
+from watten_turnier.core.results import Event, Source, Status, Verb
 
 from ..rows import MatchRow
 from ..state import State

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from watten_turnier.core import notation
+from watten_turnier.core.agreement import Games, agree, fullest
 from watten_turnier.core.games import Game
 from watten_turnier.core.problems import Problem, Refused
-from watten_turnier.core.results import CARDS, Event, Source, Status, Verb, tell_the_same
+from watten_turnier.core.results import CARDS, Event, Source, Status, Verb
 
 from ..codes import new_token
 from ..models import Match, ResultEvent
@@ -29,9 +30,9 @@ def decide(change: Change, match_id: int, games: Sequence[Game], *, seen: int) -
     if result.games == games and result.status in (Status.FINAL, Status.OPEN):
         return match
     if seen != result.number:
-        if not (games and tell_the_same(result.games, games)):
+        if not (games and agree(match.ruleset, result.games, games)):
             raise Refused(Problem("stale-result"))
-        games = result.games  # a phone was quicker with the same scores, and may have told more
+        games = fullest([result.games, games])  # a phone was quicker with the same scores
     event = Event(Verb.DECIDE if games else Verb.VOID, Source.DESK, games)
     record(change, {match: event})
     return change.state.matches[match_id]
@@ -50,7 +51,14 @@ def accept(change: Change, seen: Mapping[int, int]) -> int:
 
 
 def report(
-    change: Change, match_id: int, source: Source, games: Sequence[Game], *, seen: int, token: str
+    change: Change,
+    match_id: int,
+    source: Source,
+    games: Sequence[Game],
+    *,
+    seen: int,
+    token: str,
+    phone: str = "",
 ) -> MatchInfo:
     """All games of a match, from a card or the sheet. A retry carries the same `token`."""
     match = _playable(change.state, match_id)
@@ -60,32 +68,47 @@ def report(
     games = match.rules.checked(games)
     if not match.rules.is_complete(games):
         raise Refused(Problem("games-missing"))
-    result = match.result
-    if result.claims.get(source) == games or (match.is_final and tell_the_same(result.games, games)):
+    result, rules = match.result, match.ruleset
+    speaker = result.voice(source, phone)
+    if (match.is_final or not speaker) and agree(rules, result.games, games):
         return match
-    if not match.is_final and any(event.source in (source, Source.DESK) for event in unseen):
+    if not speaker:
+        raise Refused(Problem("already-final" if match.is_final else "sheet-is-taken"))
+    if result.claims.get(speaker) == games:
+        return match
+    if not match.is_final and any(event.source in (speaker, Source.DESK) for event in unseen):
         raise Refused(Problem("stale-result"))
-    event = result.report(source, games)
+    event = result.report(rules, speaker, games)
     if any(game.absent for game in games[len(result.ruled) :]):
         raise Refused(Problem("walkover-from-table"))
-    record(change, {match: event}, token)
+    record(change, {match: event._replace(phone=phone)}, token)
     return change.state.matches[match_id]
 
 
 def answer(
-    change: Change, match_id: int, source: Source, *, agrees: bool, seen: int, token: str
+    change: Change,
+    match_id: int,
+    source: Source,
+    *,
+    agrees: bool,
+    shown: Games,
+    seen: int,
+    token: str,
+    slates: Sequence[Game | None] = (),
 ) -> MatchInfo:
-    """A card's yes or no to the report that it was shown."""
+    """A card's yes or no to the report that it was `shown`. After a restore, `seen` alone cannot tell."""
     match = _playable(change.state, match_id)
+    result, rules = match.result, match.ruleset
     unseen = _events_since(match, seen)
     if any(event.token == token for event in unseen):
         return match
-    if agrees and unseen and _is_confirmed(match, source, seen):
-        return match
-    if any(event.verb != Verb.CONFIRM for event in unseen) and not match.is_final:
+    settled = result.games if match.is_final else result.claims.get(source)
+    if agrees and unseen and settled and agree(rules, shown, settled):
+        return match  # the desk, or the team's other phone, was quicker
+    has_changed = any(event.verb != Verb.CONFIRM for event in unseen) or not agree(rules, shown, result.games)
+    if has_changed and not match.is_final:
         raise Refused(Problem("stale-result"))
-    event = match.result.answer(source, agrees=agrees)
-    record(change, {match: event}, token)
+    record(change, {match: result.answer(rules, source, agrees=agrees, slates=slates)}, token)
     return change.state.matches[match_id]
 
 
@@ -100,7 +123,7 @@ def call_referee(change: Change, match_id: int, *, called: bool = True) -> None:
 def record(change: Change, events: Mapping[MatchInfo, Event], token: str = "") -> None:
     """Appends events that have been checked."""
     rows = []
-    for match, (verb, source, games) in events.items():
+    for match, (verb, source, games, phone) in events.items():
         by = change.by if source is Source.DESK else voice(match, source)
         text, teams = notation.write(games), [side.number for side in match.sides]
         change.log(
@@ -115,6 +138,7 @@ def record(change: Change, events: Mapping[MatchInfo, Event], token: str = "") -
                 source=source,
                 games=text,
                 by=by,
+                phone=phone,
                 token=token or new_token(),
             )
         )
@@ -135,13 +159,6 @@ def _events_since(match: MatchInfo, seen: int) -> list[ResultEvent]:
     return list(ResultEvent.objects.filter(match_id=match.id, number__gt=seen))
 
 
-def _is_confirmed(match: MatchInfo, source: Source, seen: int) -> bool:
-    """The desk, or the team's other phone, was quicker with the very scores that this phone was shown."""
-    shown = ResultEvent.objects.filter(match_id=match.id, number=seen).exclude(source=source).first()
-    stands = match.result.games if match.is_final else match.result.claims.get(source, ())
-    return bool(shown and stands and tell_the_same(notation.read(shown.games), stands))
-
-
 def voice(match: MatchInfo, source: Source) -> str:
     """Who the history names. The colon cannot be part of a login's name."""
-    return f":team:{match.sides[CARDS.index(source)].number}" if source in CARDS else ":sheet"
+    return f":team:{match.sides[CARDS.index(source)].number}" if source in CARDS else f":{source}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from watten_turnier.core.results import tell_the_same
+from watten_turnier.core.agreement import tell_the_same
 
 from ..models import Prize
 from ..state import MatchInfo, State, TeamInfo

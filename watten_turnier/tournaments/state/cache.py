@@ -103,7 +103,7 @@ def _with_new_events(tournament: Tournament, known: State) -> State | None:
     """None if the last known event was rolled back."""
     last = known.last_event
     rows = _fetch(
-        f"SELECT id, token, match_id, verb, source, games FROM {ResultEvent._meta.db_table} "
+        f"SELECT id, token, match_id, verb, source, games, phone FROM {ResultEvent._meta.db_table} "
         "WHERE tournament_id = %s AND id >= %s ORDER BY id",
         tournament.pk,
         last[0] if last else 0,
@@ -111,6 +111,7 @@ def _with_new_events(tournament: Tournament, known: State) -> State | None:
     if last and (not rows or rows.pop(0)[:2] != last):
         return None
     matches = dict(known.matches)
-    for _, _, match, verb, source, games in rows:
-        matches[match] = matches[match].after(Event(Verb(verb), Source(source), notation.read(games)))
+    for _, _, match, verb, source, games, phone in rows:
+        event = Event(Verb(verb), Source(source), notation.read(games), phone)
+        matches[match] = matches[match].after(event)
     return State(tournament, known.layout, matches, rows[-1][:2] if rows else last)

@@ -22,6 +22,7 @@ from .holder import Holder, find_holder
 
 WELL_FORMED = re.compile(f"[0-9A-Z]{{{codes.LENGTH}}}")
 PASS = "pass"
+PHONE = "phone"  # tells apart those who share a sheet
 PASS_SECONDS = 3 * 24 * 60 * 60
 
 
@@ -51,12 +52,16 @@ def with_code(view: Callable[[HttpRequest, Holder], HttpResponse]) -> Callable[.
             gone = _("This code is no longer valid. The desk will give you a new card or sheet.")
             wrong = _("This code is wrong or has been replaced. Check it, or ask at the desk.")
             return _turned_away(request, 404, codes.as_printed(code), gone if has_pass else wrong)
+        cookies = {PASS: own_pass}
+        if not holder.team:
+            holder.phone = cookies[PHONE] = _phone(request)
         response = view(request, holder)
-        if not has_pass:
-            path = reverse("table", args=[code])
-            response.set_cookie(
-                PASS, own_pass, PASS_SECONDS, path=path, secure=settings.HOSTED, httponly=True
-            )
+        for name, value in cookies.items():
+            if request.COOKIES.get(name) != value:
+                path = reverse("table", args=[code])
+                response.set_cookie(
+                    name, value, PASS_SECONDS, path=path, secure=settings.HOSTED, httponly=True
+                )
         return response
 
     return guarded
@@ -64,6 +69,11 @@ def with_code(view: Callable[[HttpRequest, Holder], HttpResponse]) -> Callable[.
 
 def is_script(request: HttpRequest) -> bool:
     return request.META.get("HTTP_X_REQUESTED_WITH") == "fetch"
+
+
+def _phone(request: HttpRequest) -> str:
+    known = request.COOKIES.get(PHONE, "")
+    return known if WELL_FORMED.fullmatch(known) else codes.new_code()
 
 
 def _try(request: HttpRequest, code: str) -> Holder | None:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import cached_property, lru_cache
 
+from watten_turnier.core.agreement import Games
 from watten_turnier.core.results import CARDS, Source
 from watten_turnier.tournaments.models import Match, Team, Tournament
 from watten_turnier.tournaments.queries import hall
@@ -14,6 +15,7 @@ class Holder:
 
     def __init__(self, state: State, code: str) -> None:
         self.state, self.code = state, code
+        self.phone = ""  # with a sheet: which of those at the table it is
         bearer = state.layout.by_code[code]
         self.team = bearer if isinstance(bearer, TeamInfo) else None
         self.matches: list[MatchInfo] = []  # the published ones, in the order of play
@@ -42,6 +44,11 @@ class Holder:
 
     def source(self, match: MatchInfo) -> Source:
         return CARDS[match.side_of(self.team)] if self.team else Source.SHEET
+
+    def claim(self, match: MatchInfo) -> Games | None:
+        """What this very voice has said of the match."""
+        voice = match.result.voice(self.source(match), self.phone)
+        return match.result.claims.get(voice) if voice else None
 
     def is_asked(self, match: MatchInfo) -> bool:
         """Somebody else's report awaits this card's word."""

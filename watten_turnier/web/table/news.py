@@ -20,6 +20,10 @@ class News(NamedTuple):
     place: str
     etag: str
 
+    def etag_for(self, staying: MatchInfo | None) -> str:
+        """Of the page, which may stay with a match that the card has moved on from."""
+        return f'W/"{digest(self.etag, staying and staying.id)}"'
+
 
 @with_code
 @require_safe
@@ -51,5 +55,4 @@ def _work_out(holder: Holder) -> News:
 def _facts(match: MatchInfo) -> tuple[object, ...]:
     """With the scores, because a restored backup counts its events anew."""
     result, sides = match.result, [(side.number, side.label) for side in match.sides]
-    scores = [game.score for game in result.games]
-    return match.id, match.round.clock_started, match.referee_called, sides, result.number, scores
+    return match.id, match.round.clock_started, match.referee_called, sides, result.number, result.games

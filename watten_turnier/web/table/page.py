@@ -8,15 +8,19 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from watten_turnier.core import notation
+from watten_turnier.core.agreement import Games
 from watten_turnier.core.games import shown_score
-from watten_turnier.core.results import CARDS, Games, Source
+from watten_turnier.core.results import CARDS, Source
 from watten_turnier.core.slate import Score
+from watten_turnier.tournaments.actions.results import voice
 from watten_turnier.tournaments.state import MatchInfo, Side
 from watten_turnier.wording import listing
 from watten_turnier.wording import matches as words
 from watten_turnier.wording.rounds import match_title
 
 from ..games_form import GamesForm
+from ..lookups import number_in
 from . import empty_games, news, outlook
 from .holder import Holder, key_of
 
@@ -36,7 +40,7 @@ class Block:
         self.key, self.source = key_of(match), holder.source(match)
         self.is_asked = holder.is_asked(match)
         self.needs_a_word = self.is_asked or match.is_disputed
-        self.has_spoken = self.source in match.result.claims
+        self.has_spoken = holder.claim(match) is not None
         self.is_open = not (match.is_final or holder.state.tournament.locked)
 
     @property
@@ -55,7 +59,12 @@ class Block:
     def following(self) -> "Block | None":
         """The next round may be called while this match's paper result still waits at the desk."""
         later = self.holder.played[self.holder.played.index(self.match) + 1 :]
-        return Block(self.holder, later[0]) if later and self.match is self.holder.current else None
+        return next((Block(self.holder, match) for match in later if match.is_out), None)
+
+    @property
+    def shown(self) -> str:
+        """What a yes or no is about."""
+        return notation.write(self.match.games)
 
     @property
     def awaited(self) -> str:
@@ -79,13 +88,13 @@ class Block:
             return
         voices = {CARDS[at]: words.team_text(side) for at, side in enumerate(match.sides)}
         for source, games in match.result.claims.items():
-            yield self._version(voices.get(source) or _("Score sheet"), games)
+            yield self._version(voices.get(source) or words.actor(voice(match, source)), games)
 
     @cached_property
     def form(self) -> GamesForm:
         result = self.match.result
         return games_form(
-            self.match, self.typed, result.claims.get(self.source) or result.games or result.ruled
+            self.match, self.typed, self.holder.claim(self.match) or result.games or result.ruled
         )
 
     @property
@@ -120,13 +129,29 @@ def receipt(match: MatchInfo) -> str:
     }
 
 
+def about(holder: Holder, key: str) -> str:
+    """Names a match for a refusal, which may arrive when the page shows another."""
+    if match := holder.match(key):
+        return ", ".join([match_title(match), _("Table %(number)s") % {"number": match.table}])
+    number = number_in(key.partition("-")[0])
+    return _("Round %(round)s") % {"round": number} if number else ""
+
+
+def stays_with(request: HttpRequest, holder: Holder) -> MatchInfo | None:
+    """An open page names the match that it shows or has a draft for, and keeps it while that is out."""
+    keys = request.headers.get("X-Stays-With", "").split()
+    return next((match for match in holder.played[::-1] if match.is_out and key_of(match) in keys), None)
+
+
 def show(
     request: HttpRequest, holder: Holder, *, typed: QueryDict | None = None, errors: Sequence[str] = ()
 ) -> HttpResponse:
     """`typed` is a refused form, which comes back as it was filled in."""
     refused = holder.match(typed.get("match", "")) if typed else None
     received = holder.match(request.GET.get("received", ""))
-    shown = _in_full(holder, refused or holder.match(request.GET.get("match", "")))
+    chosen = refused or holder.match(request.GET.get("match", ""))
+    playing = stays_with(request, holder) or (chosen if chosen and chosen.is_out else holder.current)
+    shown = _in_full(holder, chosen, playing)
     blocks = [Block(holder, match, typed if match is refused else None) for match in shown]
     others = [Block(holder, match) for match in holder.matches if match not in shown]
     context = {
@@ -144,13 +169,13 @@ def show(
     return render(request, "table/page.html", context, status=422 if errors else 200)
 
 
-def _in_full(holder: Holder, chosen: MatchInfo | None) -> list[MatchInfo]:
+def _in_full(holder: Holder, chosen: MatchInfo | None, playing: MatchInfo | None) -> list[MatchInfo]:
     """What waits for this card's word comes first, so that the next round cannot bury it."""
     played = holder.played
     wanted = [
-        None if chosen and chosen.is_final else chosen,
+        None if chosen and (chosen.is_final or chosen.is_out) else chosen,
         *(match for match in played if holder.is_asked(match) or match.is_disputed),
-        holder.current or (holder.matches[-1] if holder.matches else None),
+        playing or (holder.matches[-1] if holder.matches else None),
         *(match for match in played if match.is_reported),
     ]
     return [match for match in dict.fromkeys(wanted) if match and not match.is_bye]

@@ -2,7 +2,6 @@
 
 from hashlib import sha256
 
-from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse, QueryDict
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
@@ -16,17 +15,12 @@ from watten_turnier.tournaments.state import MatchInfo
 from watten_turnier.wording import explain
 
 from ..forms import cleaned
-from ..games_form import GamesForm
 from . import news, page
+from .answer_form import AnswerForm
 from .gate import is_script, with_code
 from .holder import Holder, key_of
 
 AN_EVENING = 12 * 60 * 60
-
-
-class AnswerForm(forms.Form):
-    seen = GamesForm.base_fields["seen"]
-    action = forms.ChoiceField(choices=[("confirm", ""), ("object", "")])
 
 
 @with_code
@@ -45,7 +39,7 @@ def table(request: HttpRequest, holder: Holder) -> HttpResponse:
     return response
 
 
-@condition(etag_func=lambda request, holder: news.of(holder).etag)
+@condition(etag_func=lambda request, holder: news.of(holder).etag_for(page.stays_with(request, holder)))
 def _show(request: HttpRequest, holder: Holder) -> HttpResponse:
     return page.show(request, holder)
 
@@ -75,16 +69,26 @@ def _store(holder: Holder, match: MatchInfo, source: Source, data: QueryDict) ->
     # Of all that was sent: other figures in a form that the back button brought up are no retry.
     token = sha256(repr((source, sorted(data.items()))).encode()).hexdigest()
     with changing(holder.state.tournament, results.voice(match, source)) as change:
-        if isinstance(form, GamesForm):
-            return results.report(change, match.id, source, form.games(), seen=seen, token=token)
+        if not isinstance(form, AnswerForm):
+            games = form.games()
+            return results.report(change, match.id, source, games, seen=seen, token=token, phone=holder.phone)
         return results.answer(
-            change, match.id, source, agrees=data["action"] == "confirm", seen=seen, token=token
+            change,
+            match.id,
+            source,
+            agrees=data["action"] == "confirm",
+            shown=form.cleaned_data["shown"],
+            slates=form.slates(match.ruleset),
+            seen=seen,
+            token=token,
         )
 
 
 def _refuse(request: HttpRequest, holder: Holder, errors: list[str]) -> HttpResponse:
+    about = page.about(holder, request.POST.get("match", ""))
     if is_script(request):
-        return JsonResponse({"errors": errors}, status=422)
+        return JsonResponse({"errors": errors, "about": about}, status=422)
+    errors = [f"{about}: {error}" if about else error for error in errors]
     typed = None
     if "action" not in request.POST and (match := holder.match(request.POST.get("match", ""))):
         # The page shows what is stored by now, so sending the form again is no longer in ignorance of it.

@@ -19,6 +19,8 @@ export const formsIn = (page) => [...page.querySelectorAll("[data-draft]")];
 
 // A code and a match: nothing kept for one can turn up in another.
 export const nameOf = (form) => `${form.getAttribute("action")} ${form.dataset.slot}`;
+export const draftedSlots = (action) =>
+  drafts.names().map((name) => name.split(" ")).filter(([own]) => own === action).map(([, slot]) => slot);
 
 const typedFields = (form) => [...form.elements].filter(({ name }) => /^g\d/.test(name));
 const property = (field) => (field.type === "checkbox" ? "checked" : "value");
