@@ -25,7 +25,7 @@ STALLED, GUESTS_PDFS = 200, 4
 
 
 def measure(rig):
-    slug = rig.in_play(rig.evening("hall", until=3, rounds=5), share_in=0)
+    slug = rig.in_play(rig.evening("hall", until=3, rounds=6), share_in=0)
     state = find(slug)
     rig.desk.get(reverse("document", args=[slug, "rules", "pdf"]))
 
@@ -48,11 +48,11 @@ def measure(rig):
         yield "polling while results come in, p95", _polls(phones, enter_results)
         yield "all phones opening their page at once", _at_once([phone.open_page for phone in phones])
         yield from _beside_stalled_phones(rig, slug, phones)
-        state = find(rig.in_play(rig.in_play(slug, share_in=1), share_in=0))
+        state = find(_next_round(rig, slug))
         tables = [Phone(stack.enter_context(Browser(rig.port)), m.code, rig.rng) for m in state.unsettled]
         yield "all tables reporting at once", _reports(rig, state, tables)
         # Last, since the guests' PDFs keep a core busy for a while.
-        yield "a score sheet beside guests' PDFs", _sheet_beside_guests(rig, slug)
+        yield "a score sheet beside guests' PDFs", _sheet_beside_guests(rig, _next_round(rig, slug))
 
 
 class Phone:
@@ -120,6 +120,10 @@ def _sheet_beside_guests(rig, slug):
             rig.enter(slug, match)
             guest.get(f"/t/{slug}/standings.pdf", {"Accept": "text/html"}, expect=None)
     return Figure(rig.desk.get(f"{url}?tables=2").ms, remark=f"{usual:.0f} ms without them")
+
+
+def _next_round(rig, slug):
+    return rig.in_play(rig.in_play(slug, share_in=1), share_in=0)
 
 
 def _form(rig, match):
