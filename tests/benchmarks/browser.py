@@ -1,6 +1,7 @@
 """One kept connection to the server on loopback, with cookies, that times each request."""
 
 import gzip
+import re
 from contextlib import closing
 from http.client import HTTPConnection, HTTPMessage
 from http.cookies import SimpleCookie
@@ -46,6 +47,14 @@ class Browser(closing):
         return self._request("GET", path, None, dict(headers), expect)
 
     def post(self, path, fields=(), headers=(), expect=302):
+        """Says yes if the desk asks first. The time is that of the last request."""
+        answer = self._post(path, fields, headers, None)
+        if answer.is_page and (plan := re.search(r'name="confirmed" value="(.*?)"', answer.text)):
+            return self._post(path, {**dict(fields), "confirmed": plan[1]}, headers, expect)
+        assert expect in (None, answer.status), f"POST {path}: {answer.status}"
+        return answer
+
+    def _post(self, path, fields, headers, expect):
         fields = {"csrfmiddlewaretoken": self.cookies.get("csrftoken", ""), **dict(fields)}
         if "file" in fields:
             kind, body = MULTIPART_CONTENT, encode_multipart(BOUNDARY, fields)
