@@ -35,7 +35,7 @@ def enter_by_keyboard(page, table, losers):
     page.keyboard.type(f"{table}\n")
     expect(page.locator("#id_g1_0")).to_be_focused()
     page.wait_for_load_state()
-    keys = "".join(f"\n{score}\n" if side else f"{score}\n\n" for side, score in losers).rstrip("\n") + "\n"
+    keys = "".join(f"\n{score}\n" if side else f"{score}\n\n" for side, score in losers)
     page.keyboard.type(keys)
     expect(page.get_by_text(f"Tisch {table} gespeichert")).to_be_visible()
     return len(f"{table}\n{keys}")
@@ -119,5 +119,5 @@ def test_each_format_is_played_to_its_result_list_by_following_the_next_step(des
                     click(page, "Runde veröffentlichen" if evening.state.draft else "Vom Programm auslosen")
     page.goto("/desk/abend/standings/")
     expect(page.get_by_role("heading", level=1)).to_contain_text("endgültig")
-    shown = page.locator(".standings td.number").all_inner_texts()
+    shown = page.locator(".sortable td.number").all_inner_texts()
     assert shown == [str(row.team.number) for row in standings(evening.state)]

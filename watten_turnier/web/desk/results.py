@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from django import forms
 from django.contrib import messages
-from django.http import HttpResponseBase, HttpResponseRedirect
+from django.http import HttpResponseBase, HttpResponseRedirect, QueryDict
 from django.urls import path
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.http import require_POST
 
-from watten_turnier.core.games import Game
+from watten_turnier.core.games import Game, walkover
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.actions import door, results
@@ -19,7 +20,8 @@ from watten_turnier.wording import history
 from watten_turnier.wording.consequences import where
 from watten_turnier.wording.matches import games_text, notes, verdict
 
-from ..forms import posted, refusals_on
+from ..forms import Form, posted, refusals_on
+from ..game_form import ABSENT, FigureInput
 from ..games_form import GamesForm
 from ..live import unless_unchanged
 from ..lookups import number_in, or_404
@@ -28,17 +30,53 @@ from .changes import desk_change
 from .pages import page
 
 
+class LookupForm(Form):
+    """Finds the match that is `shown` at a table or with a start number."""
+
+    table = forms.CharField(label=gettext_lazy("Table"), required=False)
+    team = forms.CharField(label=gettext_lazy("or start number"), required=False)
+
+    def __init__(self, data: QueryDict, shown: list[MatchInfo]) -> None:
+        super().__init__(data, auto_id="%s")
+        self.shown = shown
+        for field in self.fields.values():
+            field.widget = FigureInput()
+        self.fields[self.asked or "table"].widget.attrs["autofocus"] = True
+
+    @property
+    def asked(self) -> str | None:
+        return next((name for name in self.fields if self.data.get(name)), None)
+
+    def match(self) -> MatchInfo | None:
+        """If one is asked for and there is none, its field says so."""
+        if not (self.is_valid() and self.asked):
+            return None
+        typed = self.cleaned_data[self.asked]
+        number = number_in(typed)
+        if self.asked == "table":
+            found = [match for match in self.shown if match.table == number]
+            missing = _("There is no table %(typed)s in this round.")
+        else:
+            found = [match for match in self.shown if number in [team.number for team in match.teams]]
+            missing = _("Start number %(typed)s has no match in this round.")
+        if not found:
+            self.add_error(self.asked, missing % {"typed": typed[:20]})
+        return min(found, key=lambda match: match.is_final, default=None)
+
+
 @tournament_page(helpers=True)
 @unless_unchanged
 def board(request: DeskRequest, state: State) -> HttpResponseBase:
     chosen = state.round(number_in(request.GET.get("round")) or 0)
     round_ = chosen if chosen and chosen.published else state.round_in_focus
     shown = [m for m in (state.matches_in(round_) if round_ else state.unsettled) if not m.is_bye]
-    if request.GET.get("table") or request.GET.get("team"):
-        return to(state, "match", _looked_up(request, shown).id)
+    lookup = LookupForm(request.GET, shown)
+    if found := lookup.match():
+        return to(state, "match", found.id)
     return page(
         request,
         "results/board.html",
+        lookup=lookup,
         round=round_,
         out=[match for match in shown if match.is_out],
         done=[match for match in shown if match.is_complete],
@@ -47,30 +85,15 @@ def board(request: DeskRequest, state: State) -> HttpResponseBase:
     )
 
 
-def _looked_up(request: DeskRequest, shown: list[MatchInfo]) -> MatchInfo:
-    typed = request.GET.get("table") or request.GET["team"]
-    number = number_in(typed)
-    if request.GET.get("table"):
-        found = [match for match in shown if match.table == number]
-        missing = _("There is no table %(typed)s in this round.")
-    else:
-        found = [match for match in shown if number in [team.number for team in match.teams]]
-        missing = _("Start number %(typed)s has no match in this round.")
-    if not found:
-        raise Refused(missing % {"typed": typed[:20]})
-    return min(found, key=lambda match: match.is_final)
-
-
 @tournament_page(helpers=True)
 def match_page(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
     match = or_404(state.playable(match_id))
     form = GamesForm(match, posted(request), games=match.games, desk=True)
     if form.is_valid():
         with refusals_on(form):
-            if not (games := form.games()):
-                raise Refused(_("Please enter the scores."))
+            games = _entered(form, absent=ABSENT.get(request.POST.get("absent", "")))
             after = _decide(request, match, games, seen=form.cleaned_data["seen"])
-            return _to_board(after, match.round)
+            return HttpResponseRedirect(_board_url(after, match.round))
         # The page now shows what is stored, so sending it again is a decision and not an accident.
         match = or_404(current(state.tournament).playable(match_id))
         form.data = {**request.POST.dict(), "seen": match.result.number}
@@ -80,10 +103,24 @@ def match_page(request: DeskRequest, state: State, match_id: int) -> HttpRespons
         "results/match.html",
         match=match,
         form=form,
+        board_url=_board_url(state, match.round),
         versions=history.versions(match) if match.is_disputed else [],
         history=history.of(match),
         code=codes.as_printed(match.code),
     )
+
+
+def _entered(form: GamesForm, absent: tuple[int, ...] | None) -> Sequence[Game]:
+    """If sides are `absent`, the games with a score stand and the others are walkovers."""
+    games, rules = form.games(), form.match.rules
+    if absent:
+        played = [game for game in games if not game.absent]
+        if rules.is_complete(played):
+            raise Refused(_("All games have a score. Clear those that were not played."))
+        return rules.filled(played, walkover(*absent))
+    if not games:
+        raise Refused(_("Please enter the scores."))
+    return games
 
 
 def _decide(request: DeskRequest, match: MatchInfo, games: Sequence[Game], *, seen: int) -> State:
@@ -108,12 +145,12 @@ def _saved(match: MatchInfo) -> str:
     return " ".join([*sentences, *(f"{note}." for note in notes(match, match.games))])
 
 
-def _to_board(state: State, round_: RoundInfo) -> HttpResponseRedirect:
+def _board_url(state: State, round_: RoundInfo) -> str:
     """Stays with the round while it has tables out: the next sheet on the pile is likely one of them."""
     url = to(state, "results").url
     matches = state.matches_in(state.rounds[round_.number - 1])
     stay = state.plays_in_step and any(match.is_out for match in matches)
-    return HttpResponseRedirect(f"{url}?round={round_.number}" if stay else url)
+    return f"{url}?round={round_.number}" if stay else url
 
 
 @tournament_page(helpers=True)
@@ -143,8 +180,8 @@ def take_version(request: DeskRequest, state: State, match_id: int) -> HttpRespo
     )
     if not games or number_in(request.POST.get("seen")) != match.result.number:
         raise Refused(Problem("stale-result"))
-    _decide(request, match, games, seen=match.result.number)
-    return to(state, "results")
+    after = _decide(request, match, games, seen=match.result.number)
+    return HttpResponseRedirect(_board_url(after, match.round))
 
 
 @tournament_page()

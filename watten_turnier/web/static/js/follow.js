@@ -8,8 +8,10 @@ let typing;
 
 const now = poll(async () => {
   const url = location.href;
+  if (!document.querySelector("[data-live]")) return;
   const headers = url === shown.url && shown.etag ? { "If-None-Match": shown.etag } : {};
   const answer = await ask(url, [200, 304], { headers, cache: "no-store" });
+  if (url !== location.href) return; // it is about another page or search
   if (answer.status === 200) {
     show(parsed(answer.text));
     shown = { url, etag: answer.headers.get("ETag") };

@@ -1,11 +1,13 @@
 // Comfort only: the server fills in the winner's score too, and it alone checks results.
 (() => {
   const scoresOf = (game) => [...game.querySelectorAll('input[inputmode="numeric"]')];
-  const kindOf = (game) => scoresOf(game)[0].form.elements[`g${game.dataset.game}_kind`].value;
+  const kindField = (game) => scoresOf(game)[0].form.elements[`g${game.dataset.game}_kind`];
+  const kindOf = (game) => kindField(game).value;
 
   function fillInOther(input, game, target) {
     const other = scoresOf(game).find((field) => field !== input);
     input.classList.remove("filled-in");
+    if (input.value && kindOf(game).startsWith("absent")) kindField(game).value = "played";
     if (other.value && !other.classList.contains("filled-in")) return;
     const lost = /^\d+$/.test(input.value.trim()) && Number(input.value) < target && kindOf(game) === "played";
     other.value = lost ? target : "";
@@ -41,19 +43,33 @@
     nameWinners(games);
   });
 
-  // Enter goes on by exactly one field, so that typing both scores never lands in the wrong game.
+  const fieldsOf = (games) => [...games.querySelectorAll("[data-game]")].flatMap(scoresOf);
+
+  // Enter goes on by exactly one field and saves only from a game's second, so the winner's score may be typed or not.
+  function isLast(field, games) {
+    const fields = fieldsOf(games), rest = fields.slice(fields.indexOf(field) + 1);
+    return !rest.length || (rest.length % 2 === 0 && isComplete(games) && rest.every(({ value }) => !value));
+  }
+
+  // A digit that no score has room for begins the next field: 159 is 15 and 9.
+  function overflows(field, digit, games) {
+    const isAtEnd = field.value && field.selectionStart === field.value.length;
+    return isAtEnd && (field.value === "0" || Number(field.value + digit) > Number(games.dataset.highest));
+  }
+
   document.addEventListener("keydown", (event) => {
-    const games = event.target.closest?.(".games");
-    if (event.key !== "Enter" || !games || event.target.inputMode !== "numeric" || isComplete(games)) return;
-    const fields = [...games.querySelectorAll("[data-game]")].flatMap(scoresOf);
-    const next = fields[fields.indexOf(event.target) + 1];
-    if (!next) return;
-    event.preventDefault();
-    next.focus();
+    const { target: field, key } = event, games = field.closest?.(".games");
+    if (!games || field.inputMode !== "numeric" || isLast(field, games)) return;
+    if (key === "Enter") event.preventDefault();
+    else if (!/^\d$/.test(key) || !overflows(field, key, games)) return;
+    const fields = fieldsOf(games);
+    fields[fields.indexOf(field) + 1].focus();
   });
 
+  const nameAllWinners = () => document.querySelectorAll(".games").forEach(nameWinners);
   document.addEventListener("focusin", ({ target }) => target.closest(".games") && target.select?.());
-  document.querySelectorAll(".games").forEach(nameWinners);
+  document.addEventListener("live:changed", nameAllWinners);
+  nameAllWinners();
   // The first field may have got the focus before this script ran. Typing must replace its score.
   const first = document.activeElement;
   if (first.closest(".games") && first.value === first.defaultValue) first.select();
