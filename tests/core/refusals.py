@@ -32,6 +32,9 @@ EXAMPLES = {
     # matches and results
     "too-many-games": {"most": 3},
     "already-decided": {"game": 3},
+    "begun-after-all": {},
+    "not-begun-too-early": {"game": 1},
+    "needs-a-winner": {"game": 3},
     "already-final": {},
     "nothing-to-confirm": {},
     "own-report": {},

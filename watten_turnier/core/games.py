@@ -15,6 +15,7 @@ class Kind(StrEnum):
     CLOCK = "clock"
     WALKOVER = "walkover"
     BYE = "bye"
+    NOT_BEGUN = "not-begun"  # the time was up; it counts for nobody
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +32,15 @@ class Game:
 
     @property
     def winner(self) -> int | None:
+        if self.kind is Kind.NOT_BEGUN:
+            return None
         if self.absent:
             return opponent(self.absent[0]) if len(self.absent) == 1 else None
         return leader(self.score)
 
 
 BYE = Game(kind=Kind.BYE, absent=(1,))
+NOT_BEGUN = Game(kind=Kind.NOT_BEGUN)
 
 
 def walkover(*absent: int) -> Game:
@@ -74,6 +78,8 @@ def shown_score(rules: Ruleset, game: Game) -> Score:
 
 
 def worth(rules: Ruleset, game: Game) -> tuple[Worth, Worth]:
+    if game.kind is Kind.NOT_BEGUN:
+        return Worth(), Worth()
     if game.winner is None:
         return Worth(games=1), Worth(games=1)
     score = shown_score(rules, game)
@@ -105,6 +111,10 @@ def checked(rules: Ruleset, game: Game) -> Game:
         return walkover(*game.absent)
     if game.kind in (Kind.WALKOVER, Kind.BYE):
         raise Refused(Problem("nobody-absent"))
+    if game.kind is Kind.NOT_BEGUN:
+        if game != NOT_BEGUN:
+            raise Refused(Problem("begun-after-all"))
+        return game
     game = _from_slate(rules, game) if game.slate else _without_written_points(rules, game)
     refuse_if_any(_score_problems(rules, game) or _note_problems(rules, game))
     return game

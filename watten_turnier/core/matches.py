@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .games import Game, Worth, checked, worth
+from .games import NOT_BEGUN, Game, Worth, checked, worth
 from .problems import Problem, Refused, refuse_if_any
 from .ruleset import Ruleset
 from .slate import leader
@@ -44,11 +44,19 @@ class MatchRules(NamedTuple):
             try:
                 if not problems and self.is_complete(good):
                     raise Refused(Problem("already-decided"))
+                if game == NOT_BEGUN:
+                    self._check_time_was_up(games, number)
                 good.append(checked(self.ruleset, game))
             except Refused as refusal:
                 problems += [Problem(p.code, **p.params, game=number) for p in refusal.problems]
         refuse_if_any(problems)
         return tuple(good)
+
+    def _check_time_was_up(self, games: Sequence[Game], number: int) -> None:
+        if number == 1 or any(later != NOT_BEGUN for later in games[number:]):
+            raise Refused(Problem("not-begun-too-early"))
+        if self.until_decided and winner(games) is None and games[number - 2] != NOT_BEGUN:
+            raise Refused(Problem("needs-a-winner"))
 
     def worth(self, games: Sequence[Game]) -> tuple[Worth, Worth]:
         each = [worth(self.ruleset, game) for game in games]

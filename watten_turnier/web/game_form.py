@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from watten_turnier.core import limits
-from watten_turnier.core.games import Game, Kind, walkover
+from watten_turnier.core.games import NOT_BEGUN, Game, Kind, walkover
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.ruleset import Offence
 from watten_turnier.core.slate import SIDES, Entry, is_over, play
 from watten_turnier.tournaments.state import MatchInfo
-from watten_turnier.wording import explain, in_game, score_text
+from watten_turnier.wording import explain, in_game, say, score_text
 from watten_turnier.wording.rules import OFFENCE_NAMES
 
 from .forms import Form
@@ -75,6 +75,10 @@ class GameForm(Form):
                 raise self._refusal(_("A game cannot have a score and be a walkover too. Please choose one."))
             return walkover(*absent)
         kind = Kind(data["kind"] or Kind.PLAYED)
+        if kind is Kind.NOT_BEGUN:
+            if typed != NOTHING_TYPED or data["slate"]:
+                raise self._refusal(say(Problem("begun-after-all")))
+            return NOT_BEGUN
         penalties = [
             Entry(side, offence)
             for side in SIDES
@@ -143,6 +147,8 @@ class GameForm(Form):
 
 def initial_for(game: Game) -> dict[str, Any]:
     """What the form's fields hold for a stored game."""
+    if game.kind is Kind.NOT_BEGUN:
+        return {"kind": game.kind.value}
     if game.absent:
         return {"kind": next(key for key, sides in ABSENT.items() if sides == game.absent)}
     values: dict[str, Any] = {

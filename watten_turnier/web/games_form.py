@@ -9,7 +9,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from watten_turnier.core import reachable
-from watten_turnier.core.games import Game, Kind
+from watten_turnier.core.games import NOT_BEGUN, Game, Kind
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.codes import new_token
 from watten_turnier.tournaments.state import MatchInfo
@@ -47,7 +47,11 @@ class GamesForm(Form):
         """`games` fills the fields in. Only the `desk` can say that a side was absent."""
         super().__init__(data, initial={"seen": match.result.number, "token": new_token()})
         self.match, self.ruleset, self.shown = match, match.ruleset, games
-        self.kinds = [(Kind.PLAYED.value, _("played out")), (Kind.CLOCK.value, _("stopped by the clock"))]
+        self.kinds = [
+            (Kind.PLAYED.value, _("played out")),
+            (Kind.CLOCK.value, _("stopped by the clock")),
+            (Kind.NOT_BEGUN.value, _("not begun")),
+        ]
         if desk:
             for side, team in enumerate(match.sides):
                 self.kinds.append((f"absent-{side}", _("no. %(team)s absent") % {"team": team.number}))
@@ -92,6 +96,8 @@ class GamesForm(Form):
             self.rows[typed.index(None)].mark_side(0)
             raise Refused(_("Game %(number)s is missing.") % {"number": typed.index(None) + 1})
         games = [game for game in typed if game]
+        if games and games[-1].kind in (Kind.CLOCK, Kind.NOT_BEGUN):  # the time is up for the rest too
+            games = list(self.match.rules.filled(games, NOT_BEGUN))
         try:
             self.match.rules.checked(games)
         except Refused as refused:

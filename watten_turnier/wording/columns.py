@@ -20,6 +20,7 @@ KINDS = {
     Kind.CLOCK: ("Zeit", "clock"),
     Kind.WALKOVER: ("kampflos", "walkover"),
     Kind.BYE: ("Freilos", "bye"),
+    Kind.NOT_BEGUN: ("nicht begonnen", "not begun"),
 }
 PENALTIES = {
     "misdeal": ("Vergeben", "misdeal"),

@@ -136,4 +136,6 @@ def _in_words(params: dict[str, Any]) -> dict[str, Any]:
 
 
 def _game(game: Game) -> str:
+    if game.kind is Kind.NOT_BEGUN:
+        return _("not begun")
     return _("walkover") if game.kind is Kind.WALKOVER else score_text(game.score)

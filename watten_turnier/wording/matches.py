@@ -12,7 +12,11 @@ from watten_turnier.tournaments.state import MatchInfo, Side, TeamInfo
 from . import in_game, score_text
 from .rules import OFFENCE_NAMES
 
-HOW = {Kind.WALKOVER: gettext_lazy("walkover"), Kind.CLOCK: gettext_lazy("on time")}
+HOW = {
+    Kind.WALKOVER: gettext_lazy("walkover"),
+    Kind.CLOCK: gettext_lazy("on time"),
+    Kind.NOT_BEGUN: gettext_lazy("not begun"),
+}
 
 
 def team_text(team: TeamInfo | Side) -> str:

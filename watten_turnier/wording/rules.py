@@ -44,6 +44,9 @@ SENTENCES = {
     "already-decided": _("The match was already decided before this game."),
     "already-final": _("This result is already final. Only the desk can change it."),
     "nothing-to-confirm": _("No report is waiting to be confirmed. Please enter the scores."),
+    "begun-after-all": _("A game that was not begun has no score."),
+    "not-begun-too-early": _("Only the last games of a match can be left out for lack of time."),
+    "needs-a-winner": _("This match needs a winner, so this game must be played although the time is up."),
     "own-report": _("Nobody confirms their own report. The other team does that with its team card."),
 }
 

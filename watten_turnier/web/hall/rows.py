@@ -43,7 +43,7 @@ def match_rows(matches: Iterable[MatchInfo], *, with_results: bool) -> SafeStrin
     def row(match: MatchInfo) -> str:
         if with_results and match.has_result:
             winner, ruleset = match.winning_side, match.ruleset
-            scores = [shown_score(ruleset, game) for game in match.games]
+            scores = [shown_score(ruleset, game) for game in match.games if game.kind is not Kind.NOT_BEGUN]
             shape = Shape(tuple(side is winner for side in match.sides), len(scores), _remark(match))
         else:
             scores, shape = [], Shape(tuple(False for _side in match.sides))
