@@ -10,11 +10,11 @@ def test_a_draw_is_taken_back_only_after_a_yes(desk_page):
     desk_page.goto("/desk/abend/draw/")
     desk_page.get_by_text("Auslosung nachprüfen oder ändern").click()
     button = desk_page.get_by_role("button", name="Auslosung zurücknehmen")
-    desk_page.once("dialog", lambda dialog: dialog.dismiss())
     button.click()
+    yes = desk_page.locator("[name=confirmed]")
+    expect(yes).to_be_visible()
     assert evening.state.rounds
-    desk_page.once("dialog", lambda dialog: dialog.accept())
-    button.click()
+    yes.click()
     expect(desk_page.get_by_text("ist zurückgenommen")).to_be_visible()
 
 
