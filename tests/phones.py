@@ -14,7 +14,6 @@ from django.utils.html import strip_tags
 from watten_turnier.core import notation
 from watten_turnier.documents import adapters
 from watten_turnier.tournaments.codes import new_token
-from watten_turnier.web.table.holder import key_of
 
 SCRIPT = {"X-Requested-With": "fetch"}
 
@@ -52,7 +51,7 @@ class Phone:
         return re.findall(r'<section id="m([\d-]+)"', self.get().text)
 
     def post(self, match, *, script=False, **fields):
-        data = {"match": key_of(match), "seen": match.result.number, **fields}
+        data = {"match": match.key, "seen": match.result.number, **fields}
         if "action" in fields:
             data.setdefault("shown", notation.write(match.games))
         return self.client.post(self.url, data, headers=SCRIPT if script else {}, follow=True)

@@ -35,7 +35,7 @@ _TABLE = {
         tournaments overview:slug teams:slug team:slug,one edit-team:slug,one admit:slug,one
         team-import:slug door:slug tick:slug pair-singles:slug draws:slug round:slug,one
         undo:slug,entry results:slug match:slug,match accept:slug take-version:slug,match
-        referee-came:slug,match replace-sheet:slug,match standings:slug bracket:slug printing:slug
+        referee-came:slug,match standings:slug bracket:slug printing:slug
         document:slug,sheets,html
     """,
     Needs.ORGANISER: """
@@ -49,7 +49,7 @@ _TABLE = {
         more:slug settings:slug copy-tournament:slug delete-tournament:slug log:slug privacy:slug
         new-tournament helpers remove-helper:helper club-rulesets ruleset-file:ruleset_key
         remove-ruleset:ruleset backups backup-download backup-forget-folder backup-upload
-        invite-helper:helper replay:slug,one replace-card:slug,one
+        invite-helper:helper replay:slug,one replace-card:slug,one replace-sheet:slug,match
         backup-restore:upload snapshots:uid snapshot-restore:uid,snapshot snapshot-download:uid,snapshot
         snapshots-erase:uid carry-on
     """,
@@ -97,7 +97,7 @@ class Site:
             "one": 1,
             "entry": 0,
             "code": self.teams[0].code,
-            "match": disputed.id,
+            "match": disputed.key,
             "deduction": layout.deductions[0].pk,
             "prize": layout.prizes[0].pk,
             "decider": layout.stages[0].deciders[-1].pk,

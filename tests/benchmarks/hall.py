@@ -14,7 +14,6 @@ from django.urls import reverse
 
 from tests.phones import SCRIPT
 from watten_turnier.tournaments.state import find
-from watten_turnier.web.table.holder import key_of
 
 from .browser import Browser
 from .figures import Figure
@@ -127,7 +126,7 @@ def _next_round(rig, slug):
 
 
 def _form(rig, match):
-    return {"match": key_of(match), **rig.result_form(match)}
+    return {"match": match.key, **rig.result_form(match)}
 
 
 def _reports(rig, state, tables):

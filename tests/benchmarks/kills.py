@@ -26,8 +26,13 @@ OWN_ROUNDS = """
     SELECT r.* FROM tournaments_round r JOIN tournaments_stage s ON s.id = r.stage_id
     JOIN tournaments_tournament t ON t.id = s.tournament_id WHERE t.slug = ?
 """
+ON_SIDE = """
+    SELECT e.number FROM tournaments_seat JOIN tournaments_entrant e ON e.id = entrant_id
+    WHERE match_id = m.id AND side =
+"""
 OPEN_MATCHES = f"""
-    SELECT m.id FROM tournaments_match m JOIN ({OWN_ROUNDS}) r ON r.id = m.round_id
+    SELECT m.id, r.position || '-' || ({ON_SIDE} 0) || '-' || ({ON_SIDE} 1)
+    FROM tournaments_match m JOIN ({OWN_ROUNDS}) r ON r.id = m.round_id
     WHERE r.published AND m."table" AND m.id NOT IN (SELECT match_id FROM tournaments_resultevent)
 """
 ROUND_SIZES = """
@@ -78,9 +83,9 @@ class Trial:
     def work(self):
         """Enters the round's open results, or else draws the next one."""
         matches = self.query(OPEN_MATCHES, self.slug)
-        for (match,) in matches:
+        for match, key in matches:
             lost = self.rng.randint(2, 14)
-            self.post("result", f"results/{match}/", seen=0, g1_0=15, g1_1=lost)
+            self.post("result", f"results/{key}/", seen=0, g1_0=15, g1_1=lost)
             self.results[match] = f"15:{lost}"
         if not matches:
             number = len(self.published()) + 1

@@ -34,7 +34,7 @@ def _pages(rig, site, slug, leave_out=()):
     values = site.values
     if slug != site.evening.slug:
         match = find(slug).unsettled[-1]
-        values = values | {"slug": slug, "match": match.id, "code": match.teams[0].code}
+        values = values | {"slug": slug, "match": match.key, "code": match.teams[0].code}
     urls = {
         name: reverse(name, args=[values[key] for key in keys])
         for name, (_needs, keys) in ADDRESSES.items()

@@ -58,7 +58,7 @@ class Rig:
         return {"seen": match.result.number, **score_fields(*scores)}
 
     def enter(self, slug, match, headers=()):
-        return self.desk.post(f"/desk/{slug}/results/{match.id}/", self.result_form(match), headers)
+        return self.desk.post(f"/desk/{slug}/results/{match.key}/", self.result_form(match), headers)
 
     def new_result(self, slug):
         """Corrects one, so that the round never ends. With tickets, the next table comes in."""

@@ -21,7 +21,7 @@ def test_a_draw_is_taken_back_only_after_a_yes(desk_page):
 def test_typing_replaces_the_first_stored_score(desk_page):
     evening = Evening(4).draw()
     match = evening.enter(evening.match(table=1), "9:15", "9:15", "9:15")
-    desk_page.goto(f"/desk/abend/results/{match.id}/")
+    desk_page.goto(f"/desk/abend/results/{match.key}/")
     first = desk_page.locator("[name=g1_0]")
     expect(first).to_be_focused()
     desk_page.keyboard.type("7")

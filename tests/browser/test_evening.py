@@ -95,7 +95,7 @@ def test_an_evening_of_nine_teams(new_page):
 
 def test_typing_both_scores_lands_in_the_right_games(desk_page):
     evening = Evening(4).draw()
-    desk_page.goto(f"/desk/abend/results/{evening.match(table=1).id}/")
+    desk_page.goto(f"/desk/abend/results/{evening.match(table=1).key}/")
     expect(desk_page.locator("#id_g1_0")).to_be_focused()
     desk_page.keyboard.type("9\n15\n15\n7\n16\n3\n")
     expect(desk_page.get_by_text("gespeichert: 9:15, 15:7, 16:3.")).to_be_visible()

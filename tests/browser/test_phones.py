@@ -41,7 +41,7 @@ def test_phones_desk_and_projector_name_the_same_winner_and_the_cards_move_on(
     verdict = f"Nr. {winner.number} {winner} gewinnt"
     expect(second.locator("#notices")).to_contain_text(verdict)
     expect(later(first).locator(".verdict")).to_contain_text(verdict)
-    desk_page.goto(f"/desk/abend/results/{match.id}/")
+    desk_page.goto(f"/desk/abend/results/{match.key}/")
     expect(desk_page.locator(".verdict").first).to_contain_text(verdict)
 
     first.get_by_role("button", name="Ja, das stimmt").click()

@@ -20,7 +20,7 @@ def evening(address, organiser):
 
 @pytest.fixture
 def match_page(evening, desk_page):
-    desk_page.goto(reverse("match", args=[evening.slug, evening.match(table=1).id]))
+    desk_page.goto(reverse("match", args=[evening.slug, evening.match(table=1).key]))
     return desk_page
 
 

@@ -54,7 +54,7 @@ def fuzz(desk, evening, rng, tries=TRIES):
     desk.raise_request_exception = False
     state = evening.state
     match = rng.choice(state.unsettled)
-    good = {"slug": evening.slug, "match_id": match.id, "number": match.round.number}
+    good = {"slug": evening.slug, "key": match.key, "number": match.round.number}
     good["uid"] = state.tournament.uid
     pages = ("overview", "results", "teams", "door", "draws", "ceremony")
     buttons = Fields("".join(desk.get(reverse(page, args=[evening.slug])).text for page in pages)).values
@@ -88,7 +88,7 @@ def test_no_desk_form_fails_on_odd_values(desk):
 @pytest.mark.django_db
 def test_score_entry_stores_a_possible_result_or_nothing(desk):
     evening, rng, stored = Evening(4, games=1).draw(), Random(1), 0
-    address = reverse("match", args=[evening.slug, evening.match(table=1).id])
+    address = reverse("match", args=[evening.slug, evening.match(table=1).key])
     names = sorted(Fields(desk.get(address).text).values)
     for _ in range(60):
         before = evening.match(table=1).result

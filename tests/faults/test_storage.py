@@ -69,7 +69,7 @@ def evening(organiser):
 @faults
 def test_a_page_names_the_cause_loses_nothing_and_works_once_it_is_gone(desk, evening, fault, cause):
     def save():
-        return desk.post(f"/desk/abend/results/{evening.match(2, table=1).id}/", {"seen": 0, "g1_1": 9})
+        return desk.post(f"/desk/abend/results/{evening.match(2, table=1).key}/", {"seen": 0, "g1_1": 9})
 
     before = picture(evening.state)
     with fault():

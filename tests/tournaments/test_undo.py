@@ -125,7 +125,7 @@ def test_a_team_that_has_been_drawn_since_is_not_taken_away():
 def test_the_message_and_the_log_offer_it_and_the_log_tells_of_it(desk):
     evening = Evening(4, games=1).draw()
     paid = desk.post("/desk/abend/teams/door/tick/", {"paid": evening.state.teams[2].uid}, follow=True)
-    desk.post(f"/desk/abend/results/{evening.match(table=1).id}/", {"seen": 0, "g1_1": 9})
+    desk.post(f"/desk/abend/results/{evening.match(table=1).key}/", {"seen": 0, "g1_1": 9})
     desk.post(button(paid, "Rückgängig"))
     assert (evening.state.teams[2].paid, evening.state.has_results) == (False, True)
 

@@ -9,7 +9,7 @@ from tests.site import ADDRESSES, CONTACT, Needs, Site, url_names
 from watten_turnier.accounts import logins
 from watten_turnier.documents import DOCUMENTS
 from watten_turnier.tournaments import codes
-from watten_turnier.web.table.holder import key_of
+from watten_turnier.web.desk.matches import match_with
 
 pytestmark = pytest.mark.django_db(transaction=True)
 RIGHTS = {"guest": 0, "team": 0, "other team": 0, "helper": Needs.HELPER, "organiser": Needs.ORGANISER}
@@ -31,9 +31,9 @@ def client_of(role, site, organiser):
 
 def form_for(name, site):
     """Most addresses answer an empty form with their page or a redirect. These need a real one."""
-    match = site.evening.state.matches[site.values["match"]]
+    match = match_with(site.evening.state, site.values["match"])
     return {
-        "table": {"match": key_of(match), "seen": match.result.number, **score_fields("15:11")},
+        "table": {"match": match.key, "seen": match.result.number, **score_fields("15:11")},
         "reveal-step": {"move": "next", "seen": 0},
     }.get(name, {})
 

@@ -19,7 +19,7 @@ AT = "/desk/abend/"
 
 def type_in(desk, match, first, second):
     sent = {"seen": match.result.number, "g1_0": first, "g1_1": second}
-    return desk.post(f"{AT}results/{match.id}/", sent, follow=True)
+    return desk.post(f"{AT}results/{match.key}/", sent, follow=True)
 
 
 def lower_number_wins(evening):
@@ -123,7 +123,7 @@ def test_with_tickets_a_deletion_and_a_withdrawal_are_shown_first(desk):
     lower_number_wins(evening)
     (final,) = evening.state.unsettled
     revision = evening.state.revision
-    void = desk.post(f"{AT}results/{first.id}/void/", {"seen": 1})
+    void = desk.post(f"{AT}results/{first.key}/void/", {"seen": 1})
     assert f"Nr. {final.teams[0].number} " in shown(void)["cancelled"][0]
     assert "kampflos" in shown(desk.post(f"{AT}teams/{final.teams[0].number}/withdraw/"))["results"][0]
     assert evening.state.revision == revision

@@ -38,7 +38,9 @@ def test_a_namesake_is_entered_with_a_notice(desk):
 
 def test_an_impossible_score_is_explained_and_what_was_typed_stays(desk):
     match = Evening(4).draw().match(table=1)
-    response = desk.post(f"{AT}results/{match.id}/", {"seen": 0, "g1_0": 15, "g1_1": 1, "g2_0": 7, "g3_1": 4})
+    response = desk.post(
+        f"{AT}results/{match.key}/", {"seen": 0, "g1_0": 15, "g1_1": 1, "g2_0": 7, "g3_1": 4}
+    )
     assert "Spiel 1:" in response.text
     assert re.findall(r'name="g\d_\d"\s+value="(\d+)"', response.text) == ["15", "1", "7", "4"]
 
@@ -47,7 +49,7 @@ def test_the_losers_scores_are_enough_and_the_winner_is_named(desk):
     evening = Evening(4).draw()
     match = evening.match(table=1)
     response = desk.post(
-        f"{AT}results/{match.id}/", {"seen": 0, "g1_1": 9, "g2_0": 7, "g3_0": 0}, follow=True
+        f"{AT}results/{match.key}/", {"seen": 0, "g1_1": 9, "g2_0": 7, "g3_0": 0}, follow=True
     )
     assert f"15:9, 7:15, 0:15. Nr. {match.teams[1].number} {match.teams[1]} gewinnt mit 2:1" in response.text
 
@@ -55,17 +57,19 @@ def test_the_losers_scores_are_enough_and_the_winner_is_named(desk):
 def test_a_stale_form_shows_what_is_stored_before_it_can_overwrite(desk):
     evening = Evening(4, games=1).draw()
     match = evening.enter(evening.match(table=1), "15:4")
-    response = desk.post(f"{AT}results/{match.id}/", {"seen": 0, "g1_1": 9})
+    response = desk.post(f"{AT}results/{match.key}/", {"seen": 0, "g1_1": 9})
     assert "15:4" in response.text
     assert evening.match(table=1).games == match.games
-    confirm(desk, desk.post(f"{AT}results/{match.id}/", {"seen": hidden_fields(response)["seen"], "g1_1": 9}))
+    confirm(
+        desk, desk.post(f"{AT}results/{match.key}/", {"seen": hidden_fields(response)["seen"], "g1_1": 9})
+    )
     assert evening.match(table=1).games[0].score == (15, 9)
 
 
 def test_a_table_is_found_by_its_number_or_a_start_number(desk):
     evening = Evening(8).draw().draw()
-    assert desk.get(AT + "results/?table=3").url == f"{AT}results/{evening.match(table=3).id}/"
-    assert desk.get(AT + "results/?round=2&team=5").url == f"{AT}results/{evening.match(2, team=5).id}/"
+    assert desk.get(AT + "results/?table=3").url == f"{AT}results/{evening.match(table=3).key}/"
+    assert desk.get(AT + "results/?round=2&team=5").url == f"{AT}results/{evening.match(2, team=5).key}/"
     assert "keinen Tisch 9" in desk.get(AT + "results/?table=9", follow=True).text
 
 
@@ -73,7 +77,7 @@ def test_a_blocked_draw_links_to_the_tables_in_its_way(desk):
     evening = Evening(4, format="swiss").draw()
     page = desk.get(AT + "draw/").text
     assert "Tisch 1 und 2" in page
-    assert all(f"{AT}results/{match.id}/" in page for match in evening.matches())
+    assert all(f"{AT}results/{match.key}/" in page for match in evening.matches())
 
 
 def test_the_standings_sort_and_search(desk):
@@ -127,7 +131,7 @@ def test_markup_in_names_stays_text_on_every_desk_page(desk):
         "draw/",
         "draw/1/replay/",
         "results/",
-        f"results/{match.id}/",
+        f"results/{match.key}/",
         "standings/",
     ):
         text = desk.get(AT + page).text
@@ -149,7 +153,7 @@ def test_play_past_midnight_keeps_the_date_and_shows_local_time(desk):
     evening.do(tournaments.update, date=date(2027, 1, 5))
     match = evening.enter(evening.match(table=1), "15:4")
     ResultEvent.objects.update(at=datetime(2027, 1, 5, 23, 40, tzinfo=UTC))
-    assert "06.01. 00:40" in desk.get(f"{AT}results/{match.id}/").text
+    assert "06.01. 00:40" in desk.get(f"{AT}results/{match.key}/").text
     assert "5. Januar 2027" in desk.get(AT).text
 
 
@@ -167,6 +171,6 @@ def test_a_failing_database_gives_a_plain_page_and_stores_nothing(desk, monkeypa
         raise OperationalError("disk I/O error")
 
     monkeypatch.setattr(changing, "follow_up", fail)
-    response = desk.post(f"{AT}results/{evening.match(table=1).id}/", {"seen": 0, "g1_1": 9})
+    response = desk.post(f"{AT}results/{evening.match(table=1).key}/", {"seen": 0, "g1_1": 9})
     assert (response.status_code, "disk I/O error" in response.text) == (503, True)
     assert not ResultEvent.objects.exists()

@@ -42,7 +42,7 @@ def test_a_helper_is_offered_nothing_that_needs_the_organiser(client, organiser)
 def test_a_locked_tournament_offers_no_change_but_to_reopen_it(desk):
     evening = Evening(6, rounds=1).play()
     evening.do(tournaments.set_locked, locked=True)
-    pages = [desk.get(AT + path) for path in (*TABS, "teams/door/", f"results/{evening.match(table=1).id}/")]
+    pages = [desk.get(AT + path) for path in (*TABS, "teams/door/", f"results/{evening.match(table=1).key}/")]
     assert set().union(*map(buttons, pages)) - {"Suchen", "Öffnen", "PDF erstellen"} == {
         "Turnier wieder öffnen"
     }
@@ -73,13 +73,13 @@ def test_the_last_rounds_of_a_knockout_go_by_their_names(desk):
     assert "Halbfinale auslosen" in buttons(desk.get(AT))
     assert re.search(r"<h1>\s*Viertelfinale", desk.get(AT + "draw/").text)
     final, third = evening.play(until=3).draw().matches(4)
-    assert "Finale, Tisch 1" in desk.get(f"{AT}results/{final.id}/").text
-    assert "Um Platz 3, Tisch 2" in desk.get(f"{AT}results/{third.id}/").text
+    assert "Finale, Tisch 1" in desk.get(f"{AT}results/{final.key}/").text
+    assert "Um Platz 3, Tisch 2" in desk.get(f"{AT}results/{third.key}/").text
 
 
 def test_tickets_have_levels_and_no_rounds(desk):
     evening = Evening(8, rules="josefi").draw()
-    for path in ("", "draw/", "teams/1/", "results/?round=1", f"results/{evening.match(table=1).id}/"):
+    for path in ("", "draw/", "teams/1/", "results/?round=1", f"results/{evening.match(table=1).key}/"):
         text = desk.get(AT + path).text
         assert "Stufe" in text
         assert not re.search(r">\s*Runde\b", text), path
@@ -98,6 +98,6 @@ def test_with_tickets_a_result_tells_the_desk_whom_to_call(desk):
     evening.do(tickets.close_sale)
     first, second = evening.draw().matches()
     evening.enter(first, "11:5")
-    page = desk.post(f"{AT}results/{second.id}/", {"g1_0": 11, "g1_1": 5, "seen": 0}, follow=True)
+    page = desk.post(f"{AT}results/{second.key}/", {"g1_0": 11, "g1_1": 5, "seen": 0}, follow=True)
     (final,) = evening.state.unsettled
     assert f"Jetzt an Tisch {final.table}: Nr. {final.teams[0].number} " in page.text

@@ -120,7 +120,7 @@ def test_what_was_typed_comes_back_as_text_and_marked(match):
     ],
 )
 def test_the_faulty_field_alone_is_marked_and_gets_the_cursor(desk, match, typed, faulty):
-    page = desk.post(f"/desk/abend/results/{match.id}/", QueryDict(f"seen=0&{typed}").dict()).text
+    page = desk.post(f"/desk/abend/results/{match.key}/", QueryDict(f"seen=0&{typed}").dict()).text
     for mark in ("autofocus", "aria-invalid"):
         assert re.findall(rf'name="(g\w+)"[^>]*{mark}', page) == [faulty]
 

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.django_db
 def click(desk, evening, absent, **typed):
     match = evening.match(table=1)
     sent = {"seen": match.result.number, "absent": absent, **typed}
-    return desk.post(f"/desk/abend/results/{match.id}/", sent)
+    return desk.post(f"/desk/abend/results/{match.key}/", sent)
 
 
 @pytest.mark.parametrize(

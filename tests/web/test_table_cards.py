@@ -8,7 +8,6 @@ from tests.evening import Evening
 from tests.phones import Phone
 from watten_turnier.tournaments.actions import draws, late_changes, tickets, tournaments
 from watten_turnier.tournaments.queries.standings import group_tables
-from watten_turnier.web.table.holder import key_of
 
 pytestmark = pytest.mark.django_db
 WIN = ("15:9", "15:11", "4:15")
@@ -42,9 +41,9 @@ def test_the_next_round_leaves_room_for_a_confirmation_that_is_still_owed():
     sender, other = map(Phone, match.teams)
     sender.report(match, *WIN)
     evening.draw()
-    next_of = [key_of(evening.match(2, team=team.number)) for team in match.teams]
-    assert sender.shown == [next_of[0], key_of(match)]
-    assert other.shown == [key_of(match), next_of[1]]
+    next_of = [evening.match(2, team=team.number).key for team in match.teams]
+    assert sender.shown == [next_of[0], match.key]
+    assert other.shown == [match.key, next_of[1]]
     other.post(evening.match(table=1), action="confirm")
     assert other.shown == [next_of[1]]
     assert "9:15, 11:15, 15:4" in other.text
@@ -53,12 +52,12 @@ def test_the_next_round_leaves_room_for_a_confirmation_that_is_still_owed():
 def test_a_round_drawn_ahead_waits_its_turn_until_its_clock_starts():
     evening = Evening(6).draw().draw()
     phone, first, second = card(evening, 1), evening.match(1, team=1), evening.match(2, team=1)
-    assert phone.shown == [key_of(first)]
+    assert phone.shown == [first.key]
     assert f"Danach: Runde 2, Tisch {second.table}" in phone.text
     evening.do(draws.start_clock, 2, 45)
-    assert phone.shown == [key_of(second)]
-    assert f'href="?match={key_of(first)}"' in phone.get().text
-    assert f'id="m{key_of(first)}-games"' in phone.client.get(phone.url, {"match": key_of(first)}).text
+    assert phone.shown == [second.key]
+    assert f'href="?match={first.key}"' in phone.get().text
+    assert f'id="m{first.key}-games"' in phone.client.get(phone.url, {"match": first.key}).text
 
 
 def test_a_bye_is_announced_for_as_long_as_it_lasts():
@@ -94,7 +93,7 @@ def test_who_missed_the_finals_hears_it_once_they_are_published():
     assert "Finalrunde nicht erreicht" not in last.text
     evening.do(draws.publish, 2)
     assert "Finalrunde nicht erreicht" in last.text
-    assert best.shown == [key_of(evening.match(2, table=1))]
+    assert best.shown == [evening.match(2, table=1).key]
 
 
 def test_tickets_are_called_wait_and_run_out():
@@ -125,7 +124,7 @@ def test_every_format_can_be_played_to_its_end_by_the_cards_alone(shape):
             continue
         match = evening.state.unsettled[0]
         first, second = map(Phone, match.teams)
-        assert second.shown == [key_of(match)]
+        assert second.shown == [match.key]
         first.report(match, f"15:{2 + match.id % 9}", script=True)
         assert second.post(evening.state.matches[match.id], action="confirm", script=True).status_code == 200
     assert f"Platz {evening.row(1).place}" in card(evening, 1).text
@@ -159,9 +158,9 @@ def test_a_report_and_a_page_need_no_more_queries_in_a_larger_field():
 def test_a_card_moves_on_once_the_next_round_is_played_although_its_paper_result_is_missing():
     evening = Evening(8).draw().draw()
     phone, own = card(evening, 1), evening.match(2, team=1)
-    assert phone.shown == [key_of(evening.match(1, team=1))]
+    assert phone.shown == [evening.match(1, team=1).key]
     evening.enter(next(match for match in evening.matches(2) if match.id != own.id), *WIN)
-    assert phone.shown == [key_of(own)]
+    assert phone.shown == [own.key]
     assert "Eure weiteren Begegnungen Runde 1" in phone.text
 
 

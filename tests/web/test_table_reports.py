@@ -7,7 +7,6 @@ from tests.phones import Phone, score_fields, text_of
 from watten_turnier.core.games import walkover
 from watten_turnier.tournaments.actions import draws, results, tournaments
 from watten_turnier.tournaments.models import LogEntry, ResultEvent
-from watten_turnier.web.table.holder import key_of
 
 WIN, CLOSER = ("15:9", "15:11", "4:15"), ("15:9", "15:13", "4:15")
 
@@ -117,7 +116,7 @@ def test_last_rounds_page_cannot_write_to_another_match(evening, match, phones):
     assert phones[2].report(following, *WIN).status_code == 422
     assert phones[0].report(evening.match(table=2), *WIN).status_code == 422
     assert ResultEvent.objects.count() == stored
-    assert phones[2].shown == [key_of(before)]
+    assert phones[2].shown == [before.key]
 
 
 def test_a_form_from_before_a_redraw_is_refused(evening, match, phones):

@@ -5,7 +5,6 @@ import pytest
 from tests.evening import Evening
 from tests.phones import Phone, text_of
 from watten_turnier.tournaments.actions import results
-from watten_turnier.web.table.holder import key_of
 
 WIN, LOSS = ("15:9", "15:11", "4:15"), ("9:15", "11:15", "15:4")
 
@@ -74,17 +73,17 @@ def test_a_yes_to_a_bare_score_stores_the_phones_slate_and_its_penalties(match):
 
 def test_an_open_page_stays_with_its_match_and_tells_of_the_next(evening, match):
     team = match().teams[0]
-    phone, staying = Phone(team), {"X-Stays-With": key_of(match())}
+    phone, staying = Phone(team), {"X-Stays-With": match().key}
     following = evening.draw().match(2, team=team.number)
     evening.enter(next(other for other in evening.matches(2) if other.id != following.id), *WIN)
     moved_on = phone.get()
-    assert f'data-playing="{key_of(following)}"' in moved_on.text
+    assert f'data-playing="{following.key}"' in moved_on.text
     stayed = phone.get(If_None_Match=moved_on["ETag"], **staying)
-    assert f'data-playing="{key_of(match())}"' in stayed.text
+    assert f'data-playing="{match().key}"' in stayed.text
     assert stayed.text.count("data-draft") == 1
     assert f"ausgelost. Danach: Runde 2, Tisch {following.table}" in text_of(stayed)
     phone.report(match(), *WIN)
-    assert f'data-playing="{key_of(following)}"' in phone.get(**staying).text
+    assert f'data-playing="{following.key}"' in phone.get(**staying).text
 
 
 def test_a_refusal_names_its_match(evening, match):

@@ -23,7 +23,7 @@ def test_the_overview_prints_the_round_that_has_just_been_called(desk):
 
 
 def test_cancelling_and_saving_stay_with_the_tables_round_and_name_it(desk):
-    url = f"{AT}results/{Evening(4).draw().draw().match(2, table=1).id}/"
+    url = f"{AT}results/{Evening(4).draw().draw().match(2, table=1).key}/"
     assert button(desk.get(url), "Abbrechen") == AT + "results/?round=2"
     board = desk.post(url, {"seen": 0, "g1_0": 9, "g2_0": 9, "g3_0": 9}, follow=True)
     assert board.context["round"].number == 2

@@ -32,6 +32,10 @@ class Layout:
         return {bearer.code: bearer for bearer in bearers}
 
     @cached_property
+    def match_ids_by_key(self) -> dict[str, int]:
+        return {match.key: pk for pk, match in self.matches.items()}
+
+    @cached_property
     def published_match_ids(self) -> dict[int, list[int]]:
         """By a team's id, in the order of the rounds."""
         by_team = defaultdict(list)

@@ -159,6 +159,11 @@ class MatchInfo:
         return replace(self, result=other.result, worth=other.worth, is_complete=other.is_complete)
 
     @property
+    def key(self) -> str:
+        """Names it in addresses and forms. Unlike its id, this means the same after a restore."""
+        return "-".join(map(str, (self.round.number, *(entrant.number for entrant in self.entrants))))
+
+    @property
     def rules(self) -> MatchRules:
         return self.round.stage.match_rules
 

@@ -24,9 +24,10 @@ from ..forms import Form, posted, refusals_on
 from ..game_form import ABSENT, FigureInput
 from ..games_form import GamesForm
 from ..live import unless_unchanged
-from ..lookups import number_in, or_404
+from ..lookups import number_in
 from .access import DeskRequest, back, to, tournament_page
 from .changes import desk_change
+from .matches import match_with, of_a_match
 from .pages import page
 
 
@@ -72,7 +73,7 @@ def board(request: DeskRequest, state: State) -> HttpResponseBase:
     shown = [m for m in (state.matches_in(round_) if round_ else state.unsettled) if not m.is_bye]
     lookup = LookupForm(request.GET, shown)
     if found := lookup.match():
-        return to(state, "match", found.id)
+        return to(state, "match", found.key)
     return page(
         request,
         "results/board.html",
@@ -86,8 +87,8 @@ def board(request: DeskRequest, state: State) -> HttpResponseBase:
 
 
 @tournament_page(helpers=True)
-def match_page(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
-    match = or_404(state.playable(match_id))
+@of_a_match
+def match_page(request: DeskRequest, state: State, match: MatchInfo) -> HttpResponseBase:
     form = GamesForm(match, posted(request), games=match.games, desk=True)
     if form.is_valid():
         with refusals_on(form):
@@ -95,7 +96,7 @@ def match_page(request: DeskRequest, state: State, match_id: int) -> HttpRespons
             after = _decide(request, match, games, seen=form.cleaned_data["seen"])
             return HttpResponseRedirect(_board_url(after, match.round))
         # The page now shows what is stored, so sending it again is a decision and not an accident.
-        match = or_404(current(state.tournament).playable(match_id))
+        match = match_with(current(state.tournament), match.key) or match
         form.data = {**request.POST.dict(), "seen": match.result.number}
     form.focus()
     return page(
@@ -156,9 +157,10 @@ def _board_url(state: State, round_: RoundInfo) -> str:
 @tournament_page(helpers=True)
 @require_POST
 def accept(request: DeskRequest, state: State) -> HttpResponseBase:
-    """Each value is a match and the number of the last event that the board showed for it."""
+    """Each value is a match's key and the number of the last event that the board showed for it."""
     pairs = (value.partition(":") for value in request.POST.getlist("one") or request.POST.getlist("all"))
-    seen = {number_in(match) or 0: number_in(number) or 0 for match, _colon, number in pairs}
+    ids = state.layout.match_ids_by_key
+    seen = {ids.get(key, 0): number_in(number) or 0 for key, _colon, number in pairs}
     with desk_change(request, done=_accepted, undoable=True) as change:
         results.accept(change, seen)
     return back(request)
@@ -173,8 +175,8 @@ def _accepted(change: Change) -> str:
 
 @tournament_page(helpers=True)
 @require_POST
-def take_version(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
-    match = or_404(state.playable(match_id))
+@of_a_match
+def take_version(request: DeskRequest, state: State, match: MatchInfo) -> HttpResponseBase:
     games = {source.value: games for source, games in match.result.claims.items()}.get(
         request.POST.get("source", "")
     )
@@ -186,37 +188,40 @@ def take_version(request: DeskRequest, state: State, match_id: int) -> HttpRespo
 
 @tournament_page()
 @require_POST
-def void(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
+@of_a_match
+def void(request: DeskRequest, state: State, match: MatchInfo) -> HttpResponseBase:
     done = _("The result is taken out. The table counts as still playing.")
     with desk_change(request, _("Take the result out"), done=done, undoable=True) as change:
-        results.decide(change, match_id, (), seen=number_in(request.POST.get("seen")) or 0)
-    return to(state, "match", match_id)
+        results.decide(change, match.id, (), seen=number_in(request.POST.get("seen")) or 0)
+    return to(state, "match", match.key)
 
 
 @tournament_page(helpers=True)
 @require_POST
-def referee_came(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
+@of_a_match
+def referee_came(request: DeskRequest, state: State, match: MatchInfo) -> HttpResponseBase:
     with desk_change(request) as change:
-        results.call_referee(change, match_id, called=False)
+        results.call_referee(change, match.id, called=False)
     return back(request)
 
 
-@tournament_page(helpers=True)
+@tournament_page()
 @require_POST
-def replace_sheet(request: DeskRequest, state: State, match_id: int) -> HttpResponseBase:
+@of_a_match
+def replace_sheet(request: DeskRequest, state: State, match: MatchInfo) -> HttpResponseBase:
     with desk_change(
         request, done=_("The old code no longer works. Print the sheet again."), asks=False
     ) as change:
-        door.replace_sheet_code(change, match_id)
-    return to(state, "match", match_id)
+        door.replace_sheet_code(change, match.id)
+    return to(state, "match", match.key)
 
 
 urlpatterns = [
     path("results/", board, name="results"),
-    path("results/<int:match_id>/", match_page, name="match"),
+    path("results/<match:key>/", match_page, name="match"),
     path("results/accept/", accept, name="accept"),
-    path("results/<int:match_id>/take-version/", take_version, name="take-version"),
-    path("results/<int:match_id>/void/", void, name="void"),
-    path("results/<int:match_id>/referee-came/", referee_came, name="referee-came"),
-    path("results/<int:match_id>/replace-sheet/", replace_sheet, name="replace-sheet"),
+    path("results/<match:key>/take-version/", take_version, name="take-version"),
+    path("results/<match:key>/void/", void, name="void"),
+    path("results/<match:key>/referee-came/", referee_came, name="referee-came"),
+    path("results/<match:key>/replace-sheet/", replace_sheet, name="replace-sheet"),
 ]

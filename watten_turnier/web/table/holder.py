@@ -40,7 +40,7 @@ class Holder:
         return under_way[-1] if under_way else next(iter(out), None)
 
     def match(self, key: str) -> MatchInfo | None:
-        return next((match for match in self.played if key_of(match) == key), None)
+        return next((match for match in self.played if match.key == key), None)
 
     def source(self, match: MatchInfo) -> Source:
         return CARDS[match.side_of(self.team)] if self.team else Source.SHEET
@@ -53,11 +53,6 @@ class Holder:
     def is_asked(self, match: MatchInfo) -> bool:
         """Somebody else's report awaits this card's word."""
         return bool(self.team) and match.is_reported and self.source(match) not in match.result.claims
-
-
-def key_of(match: MatchInfo) -> str:
-    """Names a match in forms and drafts. Unlike its id, this means the same on a spare laptop."""
-    return "-".join(map(str, (match.round.number, *(entrant.number for entrant in match.entrants))))
 
 
 def find_holder(code: str) -> Holder | None:

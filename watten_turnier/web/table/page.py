@@ -22,7 +22,7 @@ from watten_turnier.wording.rounds import match_title
 from ..games_form import GamesForm
 from ..lookups import number_in
 from . import empty_games, news, outlook
-from .holder import Holder, key_of
+from .holder import Holder
 
 
 class Version(NamedTuple):
@@ -37,7 +37,7 @@ class Block:
 
     def __init__(self, holder: Holder, match: MatchInfo, typed: QueryDict | None = None) -> None:
         self.holder, self.match, self.typed = holder, match, typed
-        self.key, self.source = key_of(match), holder.source(match)
+        self.key, self.source = match.key, holder.source(match)
         self.is_asked = holder.is_asked(match)
         self.needs_a_word = self.is_asked or match.is_disputed
         self.has_spoken = holder.claim(match) is not None
@@ -111,7 +111,7 @@ class Block:
 def games_form(match: MatchInfo, typed: QueryDict | None, games: Games = ()) -> GamesForm:
     # A walkover that the desk has entered must be in the form too, or the rest could not be reported.
     form = GamesForm(match, typed, games=games, desk=any(game.absent for game in match.result.ruled))
-    form.auto_id = f"m{key_of(match)}_%s"  # a page may hold several
+    form.auto_id = f"m{match.key}_%s"  # a page may hold several
     return form
 
 
@@ -140,7 +140,7 @@ def about(holder: Holder, key: str) -> str:
 def stays_with(request: HttpRequest, holder: Holder) -> MatchInfo | None:
     """An open page names the match that it shows or has a draft for, and keeps it while that is out."""
     keys = request.headers.get("X-Stays-With", "").split()
-    return next((match for match in holder.played[::-1] if match.is_out and key_of(match) in keys), None)
+    return next((match for match in holder.played[::-1] if match.is_out and match.key in keys), None)
 
 
 def show(

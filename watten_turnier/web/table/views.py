@@ -18,7 +18,7 @@ from ..forms import cleaned
 from . import news, page
 from .answer_form import AnswerForm
 from .gate import is_script, with_code
-from .holder import Holder, key_of
+from .holder import Holder
 
 AN_EVENING = 12 * 60 * 60
 
@@ -60,7 +60,7 @@ def _take(request: HttpRequest, holder: Holder) -> HttpResponse:
         return _refuse(request, holder, explain(refused))
     if is_script(request):
         return JsonResponse({"receipt": receipt})
-    return HttpResponseRedirect(f"{request.path}?{then}={key_of(match)}")
+    return HttpResponseRedirect(f"{request.path}?{then}={match.key}")
 
 
 def _store(holder: Holder, match: MatchInfo, source: Source, data: QueryDict) -> MatchInfo:
