@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phones import WIN, open_code, report
+from tests.browser.phones import WIN, later, open_code, report
 from tests.browser.test_slate import expect_score, typed_scores, write
 from tests.evening import Evening
+from tests.phones import Phone
+from watten_turnier.tournaments.actions import draws
 
 IS_OFF = "all => all.map((each) => each.classList.contains('off'))"
 
@@ -101,3 +103,36 @@ def test_a_browser_too_old_for_the_scripts_keeps_the_plain_forms(evening, new_ph
     with page.expect_navigation():
         report(page, *WIN)
     assert evening.match(table=1).is_reported
+
+
+def test_objecting_leaves_the_slate(evening, phone):
+    write(phone, "a5 b2")
+    match = evening.match(table=1)
+    Phone(match.side_against(evening.state.team(1)).teams[0]).report(match, *WIN)
+    later(phone).get_by_role("button", name="ohne").click()
+    expect(phone.locator(".result")).to_contain_text("darum zählt keine")
+    phone.reload()
+    expect_score(phone, 5, 2)
+
+
+def test_a_report_that_arrives_moves_no_button_and_takes_no_hasty_yes(evening, phone):
+    write(phone, "a5")
+    button = phone.locator("[data-entry=a2]")
+    before = button.bounding_box()
+    match = evening.match(table=1)
+    Phone(match.side_against(evening.state.team(1)).teams[0]).report(match, *WIN)
+    expect(later(phone).get_by_role("button", name="Ja, das stimmt")).to_be_disabled()
+    assert button.bounding_box() == pytest.approx(before, abs=1)
+
+
+def test_the_card_scanned_again_in_the_next_round_opens_the_slate_that_is_being_kept(organiser, new_phone):
+    evening = Evening(8).draw()
+    phone = open_code(new_phone(), evening.state.team(1))
+    phone.click('[data-opens="1"]')
+    write(phone, "a5 b2")
+    evening.draw().do(draws.start_clock, 2, 45)
+    phone.reload()
+    expect(phone.locator(".match h2")).to_contain_text(["Runde 1"])
+    expect_score(phone, 5, 2)
+    phone.get_by_role("link", name="Danach").click()
+    expect(phone.locator(".match h2")).to_contain_text(["Runde 2"])

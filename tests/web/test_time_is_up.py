@@ -4,6 +4,7 @@ import pytest
 
 from tests.evening import Evening
 from tests.phones import Phone, text_of
+from watten_turnier.imports.results import from_file
 
 pytestmark = pytest.mark.django_db
 
@@ -15,7 +16,7 @@ def reported(evening, *scores, **fields):
 
 def test_a_match_stopped_in_game_two_is_reported_and_game_three_counts_for_nobody():
     evening = Evening(4)
-    assert "15:9, 4:7 auf Zeit, 0:0 nicht begonnen" in reported(evening, "15:9", "4:7", g2_kind="clock")
+    assert "15:9, 4:7 nach Zeit, 0:0 nicht begonnen" in reported(evening, "15:9", "4:7", g2_kind="clock")
     match = evening.match(table=1)
     assert match.is_reported
     assert match.is_complete
@@ -24,6 +25,13 @@ def test_a_match_stopped_in_game_two_is_reported_and_game_three_counts_for_nobod
         (20, 16, 19, 2),
     ]
     assert Phone(match.teams[0]).post(match, action="confirm").status_code == 200
+
+
+def test_the_results_file_carries_a_game_that_was_not_begun(desk):
+    evening = Evening(4)
+    reported(evening, "15:9", "4:7", g2_kind="clock")
+    [row] = from_file(desk.get("/desk/abend/print/results.csv").getvalue())
+    assert row.games == evening.match(table=1).games
 
 
 def test_the_time_may_run_out_between_two_games():
