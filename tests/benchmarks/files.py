@@ -86,9 +86,11 @@ def _backup(rig):
     yield "backup of three tournaments", Figure(backup.ms)
     upload = rig.desk.post(reverse("backup-upload"), {"file": _file(backup.content, "backup")})
     yield "restoring it: upload", Figure(upload.ms)
-    yield "restoring it: preview", Figure(rig.desk.get(upload.headers["Location"]).ms)
+    preview = rig.desk.get(upload.headers["Location"])
+    yield "restoring it: preview", Figure(preview.ms)
+    everything = {"tournament": re.findall(r'name="tournament"\s+value="(.*?)"', preview.text)}
     before = find(rig.lot).tournament.pk
-    yield "restoring it: storing", Figure(rig.desk.post(upload.headers["Location"]).ms)
+    yield "restoring it: storing", Figure(rig.desk.post(upload.headers["Location"], everything).ms)
     assert find(rig.lot).tournament.pk != before
 
 
