@@ -27,7 +27,7 @@ class Invitation(models.Model):
 
 
 class WrongTries(models.Model):
-    """Wrong passwords or codes from one address. In the database, so that all workers count together."""
+    """Wrong passwords from one address. In the database, so that all workers count together."""
 
     key = models.CharField(max_length=100, unique=True)
     count = models.PositiveIntegerField(default=0)
