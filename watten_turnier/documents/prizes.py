@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.models import Prize
-from watten_turnier.tournaments.queries.prizes import PODIUM, are_settled, awards
+from watten_turnier.tournaments.queries.prizes import PODIUM, are_settled, handed_out
 from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording.prizes import title
@@ -29,9 +29,10 @@ def prizes_listing(state: State) -> Listing:
         Column("remark", _("Remark")),
     ]
     rows: list[tuple[Cell, ...]] = []
-    for prize, winners in awards(state):
+    level = _("shared; money per team") if state.tournament.locked else _("tie")
+    for prize, winners in handed_out(state):
         name, money = title(prize), prize.money or None
-        remark = _("tie") if len(winners) > 1 else ""
+        remark = level if len(winners) > 1 else ""
         for team in (winner.team for winner in winners):
             rows.append((name, team.number, team.label, team.club, money, prize.goods, remark))
         if not winners:
@@ -45,7 +46,7 @@ def certificates(state: State, selection: Selection) -> dict[str, Any]:
     """For the prize winners, or the first three; or for any teams that are asked for by number."""
     if not state.has_results:
         raise Refused(_("There are no results yet."))
-    won = [(prize, row) for prize, rows in awards(state) for row in rows]
+    won = [(prize, row) for prize, rows in handed_out(state) for row in rows]
     by_place = [(Prize(), row) for row in standings(state) if row.place]
     if selection.teams:
         with_prize = {row for _prize, row in won}

@@ -89,7 +89,9 @@ def test_a_tie_within_a_group_matters_only_at_the_line():
     assert advance.qualifiers(field, standings(field), StageRules(best_per_group=3)) == [1, 2, 3]
     with pytest.raises(Refused) as refusal:
         advance.qualifiers(field, standings(field), StageRules(best_per_group=2))
-    assert refusal.value.problems == [Problem("tie-at-the-line", teams=(1, 2, 3), entrants=(1, 2, 3))]
+    assert refusal.value.problems == [
+        Problem("tie-at-the-line", teams=(1, 2, 3), entrants=(1, 2, 3), group=1, going_on=2)
+    ]
     assert advance.qualifiers(field, standings(field, [(3, 2, 1)]), StageRules(best_per_group=2)) == [3, 2]
 
 

@@ -27,6 +27,7 @@ def qualifiers(field: Field, standings: Sequence[Standing], next_stage: StageRul
         members = (number for tie in ties for number in tie if number in candidates)
         positions.update((number, at) for at, number in enumerate(members, 1))
     going = {number for number, at in positions.items() if at <= next_stage.best_per_group}
+    by_position = set(going)
     others = [number for number in candidates if number not in going]
     more = next_stage.best if going or next_stage.best else len(others)
     going.update(others[:more])
@@ -36,15 +37,16 @@ def qualifiers(field: Field, standings: Sequence[Standing], next_stage: StageRul
     first_out = min(
         (positions[number] for number in staying if number in positions), default=len(standings) + 1
     )
-    ties = []
+    ties, group_of = [], FORMATS[field.stage.format].groups(field)
     for tie in (tie for group in by_group for tie in group):
         in_play = [number for number in tie if number in candidates]
         if len(in_play) > 1 and going.intersection(in_play) and positions[in_play[-1]] >= first_out:
-            ties.append(tie)
+            ties.append(_tie_at_the_line(field, tie, by_position, group_of.get(tie[0], 0)))
     if not ties and more and staying and (place := candidates[staying[0]]) == candidates[others[more - 1]]:
-        ties.append([standing.tally.entrant for standing in standings if standing.place == place])
+        tie = [standing.tally.entrant for standing in standings if standing.place == place]
+        ties.append(_tie_at_the_line(field, tie, going))
     if ties:
-        raise Refused(*(_tie_at_the_line(field, tie) for tie in ties))
+        raise Refused(*ties)
     return [number for number in candidates if number in going]
 
 
@@ -75,6 +77,7 @@ def _by_group(field: Field, standings: Iterable[Standing]) -> list[list[list[int
     ]
 
 
-def _tie_at_the_line(field: Field, tie: Sequence[int]) -> Problem:
+def _tie_at_the_line(field: Field, tie: Sequence[int], going: set[int], group: int = 0) -> Problem:
     team_of = {entrant.number: entrant.team for entrant in field.entrants}
-    return Problem("tie-at-the-line", teams=tuple(team_of[number] for number in tie), entrants=tuple(tie))
+    teams, going_on = tuple(team_of[number] for number in tie), len(going.intersection(tie))
+    return Problem("tie-at-the-line", teams=teams, entrants=tuple(tie), group=group, going_on=going_on)

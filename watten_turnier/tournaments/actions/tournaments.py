@@ -40,7 +40,12 @@ def create(
         if Tournament.objects.filter(slug=slug).exists():
             raise Refused(Problem("slug-taken", slug=slug))
         tournament = Tournament(
-            owner=owner, slug=slug, name=name, rules=rules.model_dump(mode="json"), **details
+            owner=owner,
+            slug=slug,
+            name=name,
+            rules=rules.model_dump(mode="json"),
+            shares_missed_finals=True,
+            **details,
         )
         try:
             Tournament._meta.get_field("slug").clean(tournament.slug, tournament)
@@ -83,9 +88,12 @@ def update(change: Change, **fields: Any) -> None:
 
 
 def set_locked(change: Change, *, locked: bool) -> None:
+    """A reveal that is still running ends, or the standings would stay secret for good."""
     state = change.state
     if locked and not state.is_final:
         raise Refused(Problem("lock-too-early"))
+    if locked and state.tournament.revealed is not None:
+        change.update(revealed=None, standings_held=False)
     if locked != state.tournament.locked:
         change.update(locked=locked)
         change.log("locked" if locked else "reopened")

@@ -19,6 +19,8 @@ class Tournament(models.Model):
     date = models.DateField(default=timezone.localdate)
     place = models.CharField(max_length=NAME_LENGTH, blank=True)
     rules = models.JSONField()  # the whole ruleset, so that no later release rescores it
+    # Set on creation. In a tournament of release 1.0.0 the tie-breaks decide a final that nobody played.
+    shares_missed_finals = models.BooleanField(default=False)
 
     # Random, so that neither a rollback nor a restore ever uses one twice.
     revision = models.CharField(max_length=16, default=new_token)  # changes with every write

@@ -1,6 +1,8 @@
 """Who gets which prize, and which ties must be settled first."""
 
 from collections import defaultdict
+from decimal import ROUND_DOWN, Decimal
+from itertools import groupby
 from typing import NamedTuple
 
 from ..models import Prize
@@ -17,6 +19,25 @@ class Award(NamedTuple):
 
 def awards(state: State) -> list[Award]:
     return state.remember("awards", lambda: _awards(state))
+
+
+def handed_out(state: State) -> list[Award]:
+    """Locking lets a tie stand. Those level then share the prizes concerned, and each gets an equal part."""
+    if not state.tournament.locked:
+        return awards(state)
+    runs = groupby(awards(state), key=lambda award: (award.prize.kind, award.prize.tag, award.rows))
+    return [
+        award
+        for (_, _, rows), run in runs
+        for award in ([_shared([prize for prize, _ in run], rows)] if len(rows) > 1 else run)
+    ]
+
+
+def _shared(prizes: list[Prize], rows: list[Placing]) -> Award:
+    first, money = prizes[0], sum((prize.money for prize in prizes), Decimal())
+    part = (money / len(rows)).quantize(Decimal("0.01"), ROUND_DOWN)
+    goods = ", ".join(prize.goods for prize in prizes if prize.goods)
+    return Award(Prize(kind=first.kind, place=first.place, tag=first.tag, money=part, goods=goods), rows)
 
 
 def prizes_by_row(state: State) -> dict[Placing, list[Prize]]:
@@ -48,16 +69,15 @@ def tied_places(state: State) -> list[int | None]:
 
 def _awards(state: State) -> list[Award]:
     placed = [row for row in standings(state) if row.place]
-    sharing = defaultdict(list)
-    for row in placed:
-        sharing[row.place].append(row)
+    tied = {rows[0].place: rows for rows in ties(state)}
 
     def winners(prize: Prize) -> list[Placing]:
         if prize.kind == Prize.Kind.PLACE:
-            return sharing[placed[prize.place - 1].place] if 0 < prize.place <= len(placed) else []
+            row = placed[prize.place - 1] if 0 < prize.place <= len(placed) else None
+            return tied.get(row.place, [row]) if row else []
         order = reversed(placed) if prize.kind == Prize.Kind.LAST else placed
-        place = next((row.place for row in order if _qualifies(row, prize)), None)
-        return [row for row in sharing[place] if _qualifies(row, prize)]
+        row = next((row for row in order if _qualifies(row, prize)), None)
+        return [other for other in tied.get(row.place, [row]) if _qualifies(other, prize)] if row else []
 
     kinds = list(Prize.Kind.values)
     prizes = sorted(state.layout.prizes, key=lambda prize: kinds.index(prize.kind))

@@ -43,8 +43,10 @@ def standings(state: State) -> list[Placing]:
 
 
 def ties(state: State) -> list[list[Placing]]:
+    """Between teams: the order of one team's own tickets decides nothing."""
     shared = (row for row in standings(state) if row.shared)
-    return [list(rows) for _, rows in groupby(shared, key=lambda row: row.place)]
+    level = (list(rows) for _, rows in groupby(shared, key=lambda row: row.place))
+    return [rows for rows in level if len({row.team for row in rows}) > 1]
 
 
 def stage_ranking(state: State, stage: StageInfo) -> list[Standing]:

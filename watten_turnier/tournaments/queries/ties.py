@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from watten_turnier.core.problems import Problem
+from watten_turnier.core.ranking import by_entrant
+
 from ..state import EntrantInfo, StageInfo, State
 from . import prizes, progress, standings
 
@@ -9,8 +12,14 @@ from . import prizes, progress, standings
 class Tie(NamedTuple):
     stage: StageInfo
     entrants: list[EntrantInfo]
-    place: int | None  # None at a qualifying line
+    place: int  # the one that they share
     in_the_way: bool  # of the next draw, or of a prize
+    group: int = 0  # if it is a place in a group
+    going_on: int | None = None  # at a qualifying line: how many of them are sure to
+
+    @property
+    def last_place(self) -> int:
+        return self.place + len(self.entrants) - 1
 
     @property
     def key(self) -> str:
@@ -21,13 +30,21 @@ class Tie(NamedTuple):
 
 def open_ties(state: State) -> list[Tie]:
     if not state.is_final:
-        stage = state.stage
-        return [
-            Tie(stage, [stage.entrants[number] for number in problem.params["entrants"]], None, True)
-            for problem in progress.tie_at_the_line(state)
-        ]
+        return [_at_the_line(state, problem) for problem in progress.tie_at_the_line(state)]
     contested = {rows[0].place for rows in prizes.ties_to_settle(state)}
     return [
-        Tie(rows[0].stage, [row.entrant for row in rows], rows[0].place, rows[0].place in contested)
+        Tie(rows[0].stage, [row.entrant for row in rows], rows[0].place or 0, rows[0].place in contested)
         for rows in standings.ties(state)
     ]
+
+
+def _at_the_line(state: State, problem: Problem) -> Tie:
+    stage, group = state.stage, problem.params["group"]
+    entrants = [stage.entrants[number] for number in problem.params["entrants"]]
+    if group:
+        place = next(
+            row.place for row in standings.group_tables(state, stage)[group] if row.entrant in entrants
+        )
+    else:
+        place = by_entrant(standings.stage_ranking(state, stage))[entrants[0].number].place
+    return Tie(stage, entrants, place or 0, True, group, problem.params["going_on"])

@@ -12,9 +12,10 @@ from django.views.decorators.http import require_POST
 from watten_turnier.tournaments.actions import ceremony
 from watten_turnier.tournaments.models import Decider
 from watten_turnier.tournaments.queries.ties import Tie, open_ties
-from watten_turnier.tournaments.state import State
+from watten_turnier.tournaments.state import EntrantInfo, State
 from watten_turnier.web.forms import Form, refusals_on
 from watten_turnier.wording import listing
+from watten_turnier.wording.columns import write_group
 from watten_turnier.wording.matches import team_text
 
 from ..access import DeskRequest, to, tournament_page
@@ -30,17 +31,18 @@ class OrderForm(Form):
     def __init__(self, data: QueryDict | None, tie: Tie) -> None:
         super().__init__(data, prefix=tie.key)
         self.tie = tie
-        self.teams = {entrant.number: team_text(entrant.team) for entrant in tie.entrants}
-        self.first = tie.place or 1
+        self.group = write_group(tie.group)
+        self.teams = {entrant.number: _name(tie, entrant) for entrant in tie.entrants}
         if len(self.teams) == 2:
             self.fields["winner"] = forms.TypedChoiceField(
                 label=_("Who won?"), choices=self.teams.items(), coerce=int, widget=forms.RadioSelect
             )
         elif len(self.teams) <= MOST_TYPED:
-            last = self.first + len(self.teams) - 1
             for number, team in self.teams.items():
                 self.fields[f"place{number}"] = forms.IntegerField(
-                    label=_("Place of %(team)s") % {"team": team}, min_value=self.first, max_value=last
+                    label=_("Place of %(team)s") % {"team": team},
+                    min_value=tie.place,
+                    max_value=tie.last_place,
                 )
         self.fields["kind"] = forms.ChoiceField(label=_("Settled by"), choices=Decider.Kind.choices)
 
@@ -54,6 +56,17 @@ class OrderForm(Form):
         if len(by_place) < len(self.teams):
             raise forms.ValidationError(_("Give each of the level teams a place of its own."))
         return values | {"order": [by_place[place] for place in sorted(by_place)]}
+
+
+def _name(tie: Tie, entrant: EntrantInfo) -> str:
+    """A team with several tickets in the tie needs them told apart."""
+    if sum(other.team is entrant.team for other in tie.entrants) == 1:
+        return team_text(entrant.team)
+    own = [other for other in tie.stage.entrants.values() if other.team is entrant.team]
+    return _("%(team)s, ticket %(ticket)s") % {
+        "team": team_text(entrant.team),
+        "ticket": own.index(entrant) + 1,
+    }
 
 
 @tournament_page()

@@ -4,6 +4,7 @@ from django.http import HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.urls import path
 from django.views.decorators.http import require_POST
 
+from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.tournaments.actions import ceremony as actions
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.queries import ceremony as reveal
@@ -71,6 +72,8 @@ def step(request: DeskRequest, state: State) -> HttpResponseBase:
 def lock(request: DeskRequest, state: State) -> HttpResponseBase:
     if (do := request.POST.get("do")) in ("lock", "reopen"):
         with desk_change(request, even_if_locked=True) as change:
+            if do == "lock" and tied_places(change.state) and "share" not in request.POST:
+                raise Refused(Problem("prize-tie-open"))
             tournaments.set_locked(change, locked=do == "lock")
     return back(request) if do == "reopen" else to(state, "ceremony")
 
