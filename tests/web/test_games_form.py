@@ -10,7 +10,7 @@ from django.utils import translation
 
 from tests.evening import Evening
 from watten_turnier.core import reachable, slate
-from watten_turnier.core.games import Game, Kind, walkover
+from watten_turnier.core.games import NOT_BEGUN, Game, Kind, walkover
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.slate import Entry
 from watten_turnier.tournaments import rulesets
@@ -66,7 +66,8 @@ def test_a_half_played_slate_is_refused_unless_the_clock_stopped_it(match):
     assert "Spiel 2: Die Tafel steht bei 2:3 und ist nicht fertig" in refusal(
         match, g1_0="9", g2_slate="a2 b3"
     )
-    assert sent(match, g1_slate="a2 b3", g1_kind="clock") == [Game(kind=Kind.CLOCK, slate=entries("a2 b3"))]
+    stopped = Game(kind=Kind.CLOCK, slate=entries("a2 b3"))
+    assert sent(match, g1_slate="a2 b3", g1_kind="clock") == [stopped, NOT_BEGUN, NOT_BEGUN]
 
 
 def test_an_illegal_slate_is_refused_with_its_game_and_rule(match):
