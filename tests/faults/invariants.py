@@ -116,6 +116,9 @@ def check_eliminations(state):
     """Whoever won stands above whoever lost, who plays again for third place at most."""
     stage = state.stage
     places = {row.entrant: row.place for row in standings(state)}
+    if stage.settings.format == "lives":
+        check_lives(state, places)
+        return
     for match in state.published_matches if stage.format.ends_once_decided else ():
         if match.round.stage is stage and match.is_final and match.winning_side and not match.is_bye:
             (winner,) = match.winning_side.entrants
@@ -124,6 +127,20 @@ def check_eliminations(state):
                 assert places[winner] < places[loser]
             later = [m for m in state.matches_of(loser.team) if m.round.number > match.round.number]
             assert sum(loser in m.entrants for m in later) <= (not state.sells_tickets)
+
+
+def check_lives(state, places):
+    """Nobody plays on without a life, and whoever is out stands below all who played a later round."""
+    lost, last = Counter(), {}
+    for match in state.published_matches:
+        for entrant in match.entrants:
+            assert lost[entrant] < state.stage.settings.lives or not entrant.team.is_active
+            last[entrant] = match.round.number
+            if match.is_final and entrant not in getattr(match.winning_side, "entrants", ()):
+                lost[entrant] += 1
+    for out in (entrant for entrant in last if lost[entrant] >= state.stage.settings.lives):
+        later = [places.get(entrant) for entrant in last if last[entrant] > last[out]]
+        assert not places[out] or all(place < places[out] for place in later if place)
 
 
 def play_to_the_end(walk):

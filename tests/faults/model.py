@@ -25,12 +25,12 @@ def earned(game):
 
 
 def is_knockout(match):
-    return match.round.stage.settings.format in ("knockout", "tickets")
+    return match.round.stage.settings.format in ("knockout", "tickets", "placement")
 
 
 def is_whole(match, games):
     settings = match.round.stage.settings
-    if not is_knockout(match):
+    if not (is_knockout(match) or settings.format == "lives"):
         return len(games) == settings.games
     needed = settings.games // 2 + 1
     wins = [sum(earned(game)[side][1] for game in games) for side in (0, 1)]
@@ -79,6 +79,7 @@ class Model:
         for match in state.matches.values():
             if match.round.published and match.round.stage in stages:
                 for game in self.counted(state, match):
-                    for team, own in zip(match.teams, earned(game), strict=False):
-                        sums[team.number] = [*map(sum, zip(sums[team.number], own, strict=True))]
+                    for side, own in zip(match.sides, earned(game), strict=False):
+                        for team in side.teams:
+                            sums[team.number] = [*map(sum, zip(sums[team.number], own, strict=True))]
         return sums

@@ -157,7 +157,7 @@ class Walk(Evening):
         for match in before.matches_of(before.teams[number]):
             after = self.state.matches.get(match.id)
             if after and after.result.number > match.result.number and self.model.is_out(match):
-                absent = FIRST_ABSENT if match.teams[0].number == number else SECOND_ABSENT
+                absent = (FIRST_ABSENT, SECOND_ABSENT)[match.side_of(before.teams[number])]
                 self.model.sheets[match.code] = Sheet(
                     filled(match, self.model.sheets[match.code].games, absent)
                 )

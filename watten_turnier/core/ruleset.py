@@ -20,6 +20,8 @@ else:
 
 LOWEST_TARGET = 5
 HIGHEST_TARGET = 50
+MOST_LIVES = 5
+MOST_STAGES = 4
 Penalty = Annotated[int, Field(ge=-10, le=10)]
 Award = Annotated[int, Field(ge=0, le=1000)]
 Key = tuple[str | int, ...]
@@ -121,6 +123,7 @@ class StageRules(Section):
     best_per_group: int = Field(default=0, ge=0, le=limits.ROUNDS)
     best: int = Field(default=0, ge=0, le=limits.TEAMS)
     seeding: Seeding = "seeded"
+    lives: int = Field(default=2, ge=1, le=MOST_LIVES)
 
     def _contradictions(self) -> Contradictions:
         if 0 < self.target < LOWEST_TARGET:
@@ -129,7 +132,9 @@ class StageRules(Section):
     def contradictions_after(self, before: "StageRules | None") -> Iterator[tuple[str, str]]:
         follows_groups = before is not None and FORMATS[before.format].has_groups
         if before is None:
-            if self.best or self.best_per_group:
+            if FORMATS[self.format].needs_stage_before:
+                yield "format", "needs-stage-before"
+            elif self.best or self.best_per_group:
                 yield "best" if self.best else "best-per-group", "first-stage-takes-all"
         elif why := FORMATS[self.format].why_nothing_precedes or FORMATS[before.format].why_nothing_follows:
             yield "format", why
@@ -156,7 +161,7 @@ class Ruleset(Section):
     penalties: Penalties = Penalties()
     points: Points = Points()
     cards: Cards = Cards()
-    stages: tuple[StageRules, ...] = Field(default=(StageRules(),), min_length=1, max_length=4)
+    stages: tuple[StageRules, ...] = Field(default=(StageRules(),), min_length=1, max_length=MOST_STAGES)
 
     def _contradictions(self) -> Contradictions:
         for position, code in enumerate(self.ranking):

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from pydantic_core import ErrorDetails
 
 from watten_turnier import paths
 from watten_turnier.core import limits
-from watten_turnier.core.formats import FINALS, FORMATS
+from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 from watten_turnier.core.ruleset import Ruleset, StageRules
 
@@ -20,6 +21,7 @@ DEFAULT = "preiswatten"
 MOST_BYTES = 32 * 1024
 MOST_DOTS = 2500  # tomllib's work grows with the square of a dotted key's length
 MOST_FAULTS = 30
+USUAL_FINALISTS = 8
 
 
 @cache
@@ -94,11 +96,19 @@ def shaped(
 ) -> Ruleset:
     """The same way of playing in another shape of tournament. None leaves a thing as it is."""
     refuse_if_any(_shape_objections(format, rounds, games, finals))
+    if format and FORMATS[format].needs_stage_before:
+        before = shaped(rules, rounds=rounds, games=games).stages[0]
+        last = before.usual_finals().model_copy(update={"format": format, "best": finals or USUAL_FINALISTS})
+        return with_stages(rules, [before, last])
     changes = {"format": format, "rounds": rounds, "games": games}
     first = rules.stages[0].model_copy(update={key: value for key, value in changes.items() if value})
     stages = [first] if format else [first, *rules.stages[1:]]
     if finals is not None:
         stages = _with_finals(stages, finals)
+    return with_stages(rules, stages)
+
+
+def with_stages(rules: Ruleset, stages: Sequence[StageRules]) -> Ruleset:
     return validated({**rules.model_dump(), "stages": [stage.model_dump() for stage in stages]})
 
 
@@ -118,7 +128,7 @@ def _shape_objections(
 
 
 def _with_finals(stages: list[StageRules], teams: int) -> list[StageRules]:
-    if len(stages) > 1 and stages[-1].format == FINALS:
+    if len(stages) > 1 and FORMATS[stages[-1].format].why_nothing_follows:
         *stages, final = stages
     else:
         final = stages[-1].usual_finals()

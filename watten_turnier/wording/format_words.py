@@ -1,8 +1,13 @@
 """All that is said about each format."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext, pgettext_lazy
+
+from watten_turnier.core.formats import FORMATS
+from watten_turnier.core.ruleset import StageRules
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -12,7 +17,6 @@ class Words(NamedTuple):
     name: "StrOrPromise"  # where it is chosen
     hint: "StrOrPromise"  # one sentence beside that
     phrase: "StrOrPromise"  # within a sentence of the rule sheet
-    stage: "StrOrPromise" = ""  # as one stage among others, if `name` does not fit
     # What goes before the ruleset's criteria: under the standings, and on the rule sheet.
     ranking: "StrOrPromise" = ""
     ranking_rule: "StrOrPromise" = ""
@@ -46,10 +50,9 @@ WORDS = {
         phrase=_("all play all"),
     ),
     "groups": Words(
-        name=_("Groups and knockout"),
-        hint=_("All play all within groups, and the best of each go on."),
+        name=_("Groups"),
+        hint=_("All play all within groups; the best of each can then go on."),
         phrase=_("all play all within groups"),
-        stage=_("Groups"),
         ranking=_("The place in the group comes first; groups are compared per game played."),
     ),
     "knockout": Words(
@@ -69,6 +72,30 @@ WORDS = {
         rounds=_("Levels"),
         entrants=_("Tickets"),
     ),
+    "lives": Words(
+        name=_("Lives"),
+        hint=_("Every lost match costs a life, until one team is left."),
+        phrase=_("by lot until one team is left"),
+        ranking=_("Whoever stays in longer is placed higher."),
+        ranking_rule=_(
+            "A lost match or a missed round costs a life, and a bye costs none. Whoever stays in longer is "
+            "placed higher."
+        ),
+    ),
+    "partners": Words(
+        name=_("Changing partners"),
+        hint=_("People enter singly, and each round brings a new partner by lot."),
+        phrase=_("partners and opponents by lot"),
+        ranking_rule=_("Each player is credited with all that their side earns."),
+        entrants=pgettext_lazy("several", "Players"),
+    ),
+    "placement": Words(
+        name=_("Placement matches"),
+        hint=_("First plays second, third plays fourth, and the winner takes the better place."),
+        phrase=_("placement matches, first against second, third against fourth and so on"),
+        ranking=_("The placement matches come first."),
+        ranking_rule=_("The winner of a placement match takes the better of its two places."),
+    ),
 }
 
 # By the code of a `Title`. `round` counts on through the stages, and `number` is the title's own.
@@ -80,4 +107,21 @@ TITLES = {
     "semi-finals": _("Semi-finals"),
     "third-place": _("For third place"),
     "final": _("The final"),
+    "placement": _("Placement matches"),
+    "for-place": _("For place %(number)s"),
 }
+
+SEEDING_RULES = {
+    "lot": _("The pairings are drawn by lot."),
+    "number": _("No. 1 plays no. 2, no. 3 plays no. 4, and the winners meet in that order."),
+}
+
+
+def settings_in_words(stage: StageRules) -> Iterator[str]:
+    """What the rule sheet says of those that only some formats have."""
+    settings = FORMATS[stage.format].settings
+    if "seeding" in settings and stage.seeding in SEEDING_RULES:
+        yield str(SEEDING_RULES[stage.seeding])
+    if "lives" in settings:
+        sentence = ngettext("Every team has %(count)s life.", "Every team has %(count)s lives.", stage.lives)
+        yield sentence % {"count": stage.lives}

@@ -6,6 +6,11 @@ SENTENCES = {
     "more-rounds-than-opponents": _(
         "%(rounds)s rounds are planned, but this field allows only %(most)s without a rematch."
     ),
+    "more-rounds-than-partners": _(
+        "%(rounds)s rounds are planned, but this field allows only %(most)s with a new partner each time."
+    ),
+    "too-few-players": _("It takes four players to fill a table."),
+    "partner-again": _("Players %(teams)s have a partner whom they have already had."),
     "rotation-repeats": _(
         "%(rounds)s rounds are planned, but after round %(most)s the moving teams are back at their "
         "first table and meet the same opponents again."

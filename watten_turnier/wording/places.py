@@ -88,7 +88,7 @@ def reasons(state: State, row: Placing) -> list[str]:
 
 def _why(gap: Gap, own: Value, other: Value) -> str:
     name = CRITERION_NAMES[gap.criterion]
-    if gap.criterion in ("decider", "reached"):
+    if gap.criterion in ("decider", "reached", "placement"):
         decisive = str(name)
     else:
         numbers = {"criterion": name, "own": _number(own), "other": _number(other)}

@@ -46,7 +46,7 @@ SENTENCES = {
     "name-too-long": _("A name can have at most %(most)s characters."),
     "nameless-team": _("A team needs at least one name."),
     "no-drawing-ahead": _("In this format each round depends on the results before it."),
-    "no-finals-after": _("A knockout or a tournament with tickets ends in its own final and takes no other."),
+    "no-finals-after": _("This format stands alone or ends in its own final, and takes no other."),
     "no-free-seat": _("No. %(team)s has another match in round %(round)s, or does not play in it."),
     "no-hat": _("In this format the pairings cannot be drawn from a hat."),
     "no-picture": _("This file is no picture that can be read. Use a PNG or JPEG file."),

@@ -12,7 +12,7 @@ from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.ruleset import Ruleset, StageRules
 
 from . import card_rules, listing, score_text
-from .format_words import WORDS
+from .format_words import WORDS, settings_in_words
 from .rules import CRITERION_NAMES, OFFENCE_NAMES
 
 WHILE_GESPANNT = {
@@ -103,7 +103,9 @@ def _stages(rules: Ruleset) -> Iterator[str]:
         sentences = [_entry(stage, how) if position else _("Format: %(how)s.") % {"how": how}]
         figures = {"count": stage.games, "target": game.target, "wins": stage.games // 2 + 1}
         if format_.ends_once_decided and stage.games > 1:
-            sentences.append(_("The first team to win %(wins)s games to %(target)s goes on.") % figures)
+            sentences.append(
+                _("The first team to win %(wins)s games to %(target)s wins the match.") % figures
+            )
         else:
             sentences.append(
                 ngettext(
@@ -115,9 +117,7 @@ def _stages(rules: Ruleset) -> Iterator[str]:
             )
         if game.gespannt_from != rules.game.gespannt_from:
             sentences.append(_("Here gespannt begins at %(score)s.") % {"score": game.gespannt_from})
-        if "seeding" in format_.settings and stage.seeding == "lot":
-            sentences.append(_("The pairings are drawn by lot."))
-        yield " ".join(sentences)
+        yield " ".join([*sentences, *settings_in_words(stage)])
 
 
 def _entry(stage: StageRules, how: str) -> str:

@@ -69,6 +69,7 @@ CRITERION_NAMES = {
     "opponents": pgettext_lazy("criterion", "Opponents' points"),
     "decider": pgettext_lazy("criterion", "Decider"),
     "reached": pgettext_lazy("criterion", "Round reached"),
+    "placement": pgettext_lazy("criterion", "Placement match"),
     "seed": pgettext_lazy("criterion", "Seeding"),
     "group-place": pgettext_lazy("criterion", "Place in the group"),
 }

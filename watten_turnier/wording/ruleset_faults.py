@@ -44,6 +44,9 @@ REASONS = {
     "first-stage-takes-all": _("All teams play in the first stage."),
     "tickets-stand-alone": _("A tournament with tickets has no other stage."),
     "nothing-after-knockout": _("No stage can follow a knockout."),
+    "partners-stand-alone": _("A tournament with changing partners has no other stage."),
+    "only-as-last-stage": _("The stage before this one can only be the last."),
+    "needs-stage-before": _("This format needs the ranking of a stage before it."),
     "needs-groups": _("This needs groups in the stage before."),
     "needs-a-field": _("At least two teams must go on to a later stage."),
 }

@@ -31,7 +31,9 @@ def drawn(field, seed=0):
 
 
 def decided(field, winner=min):
-    history = tuple(p if p.done else p._replace(done=True, winner=winner(p.seated)) for p in field.history)
+    history = tuple(
+        p if p.done else p._replace(done=True, winner=winner((p.first, p.second))) for p in field.history
+    )
     if FORMATS[field.stage.format].can_draw_ahead:
         return field._replace(history=history)
     wins = Counter(pairing.winner for pairing in history)

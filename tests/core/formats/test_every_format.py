@@ -27,6 +27,18 @@ def test_any_field_is_played_to_a_ranking_while_teams_withdraw(name):
         play_with_checks(field, rng)
 
 
+@pytest.mark.parametrize("name", [name for name in FORMATS if "number" in FORMATS[name].seedings])
+def test_any_field_is_played_by_number_while_teams_withdraw(name):
+    for teams in range(2, 41):
+        rng = Random(teams)
+        most = min(4, FORMATS[name].most_entries)
+        owners = [team for team in range(1, teams + 1) for _ in range(rng.randint(1, most))]
+        entrants = tuple(map(Entrant, range(len(owners)), owners))
+        play_with_checks(
+            field_of(name, 0, seeding="number")._replace(entrants=entrants, tables=teams // 3), rng
+        )
+
+
 def play_with_checks(field, rng):
     format = FORMATS[field.stage.format]
     team_of = {entrant.number: entrant.team for entrant in field.entrants}
@@ -77,9 +89,10 @@ def test_two_pins_that_clash_are_told():
     ]
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", [name for name in FORMATS if name != "lives"])  # where luck decides
 def test_the_outline_has_the_rounds_that_are_played(name):
-    for teams in (2, 3, 9, 20):
+    for sides in (2, 3, 9, 20):
+        teams = sides * FORMATS[name].side_size
         field = field_of(name, teams)
         assert outline([field.stage], teams, teams, 0, 20)[0].rounds == played(field).rounds_drawn
 

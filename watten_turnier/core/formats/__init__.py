@@ -1,6 +1,6 @@
 """The ways in which a stage can be played. `Format` lists the questions that each of them answers."""
 
-from . import groups, knockout, lot, rotation, round_robin, swiss, tickets
+from . import groups, knockout, lives, lot, partners, placement, rotation, round_robin, swiss, tickets
 from .format import Format
 
 FORMATS: dict[str, Format] = {
@@ -11,6 +11,9 @@ FORMATS: dict[str, Format] = {
     "groups": groups.Groups(),
     "knockout": knockout.Knockout(),
     "tickets": tickets.Tickets(),
+    "lives": lives.Lives(),
+    "partners": partners.Partners(),
+    "placement": placement.Placement(),
 }
 FINALS = "knockout"  # how finals are played where the organiser just asks for some
 

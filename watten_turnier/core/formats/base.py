@@ -10,7 +10,7 @@ if TYPE_CHECKING:  # a ruleset asks the formats whether its stages fit together
     from ..ruleset import StageRules
 
 Pair = tuple[int, int | None]  # two entrants, or one and None for a bye
-Seeding = Literal["seeded", "lot", "groups"]  # how a bracket is filled
+Seeding = Literal["seeded", "lot", "groups", "number"]  # how a bracket is filled
 GROUP_PLACE = "group-place"  # the criterion that comes first in a stage with groups
 
 

@@ -42,11 +42,11 @@ class Call:
         for level in self.ladder.levels:
             arrivals = self.ladder.arrivals(level.number)
             spare = 2 * self.ladder.places(level) - level.tickets - arrivals
-            self._send_up(level, min(spare, self.ladder.places(level)))
+            self.send_up(level, min(spare, self.ladder.places(level)))
             if len(level.waiting) == 1 and not arrivals:
-                self._send_up(level, self.ladder.places(level))
+                self.send_up(level, self.ladder.places(level))
 
-    def _send_up(self, level: Level, byes: int) -> None:
+    def send_up(self, level: Level, byes: int) -> None:
         """Teams take turns, those with the fewest byes first, and among them those with most tickets."""
         if byes <= 0:
             return
@@ -55,62 +55,74 @@ class Call:
         heapify(turns)
         for _ in range(min(byes, level.tickets)):
             times, tickets, chance, team = heappop(turns)
-            ticket = level.take(team)
-            level.byes[team] += 1
-            self.pairings.append(bye(level.number, self._slot(level), ticket))
-            self.ladder.level(level.number + 1).waiting.setdefault(team, []).append(ticket)
+            self.give_bye(level, level.waiting[team][0])
             if team in level.waiting:
                 heappush(turns, (times + 1, tickets + 1, chance, team))
 
+    def give_bye(self, level: Level, ticket: int) -> None:
+        team = self.ladder.team_of[ticket]
+        level.take(team, ticket)
+        level.byes[team] += 1
+        self.pairings.append(bye(level.number, self._slot(level), ticket))
+        self.ladder.level(level.number + 1).waiting.setdefault(team, []).append(ticket)
+
+    def levels_to_call(self) -> list[Level]:
+        kept = LEVELS_KEPT_FOR_LATE_TICKETS if self.field.sale_open else 0
+        highest = max(1, self.ladder.top - kept)
+        return [level for level in self.ladder.levels[:highest] if self.ladder.places(level)]
+
+    @property
+    def has_free_table(self) -> bool:
+        return not 0 < self.field.tables <= len(self.tables)
+
     def start_matches(self) -> None:
         """The teams with most left to play choose first, and play their lowest ticket."""
-        levels = [level for level in self.ladder.levels if self.ladder.places(level)]
         load: dict[int, float] = {}
-        for level in levels:
+        for level in filter(self.ladder.places, self.ladder.levels):
             matches_ahead = 2 - 0.5 ** (self.ladder.top - level.number)
             for team in level.waiting.keys() - self.busy:
                 load[team] = load.get(team, 0) + matches_ahead * len(level.waiting[team])
-        if self.field.sale_open:
-            highest = max(1, self.ladder.top - LEVELS_KEPT_FOR_LATE_TICKETS)
-            levels = [level for level in levels if level.number <= highest]
         load = {team: load[team] + LOT_SPREAD * self.rng.random() for team in sorted(load)}
         teams = sorted(load, key=load.__getitem__, reverse=True)
-        for level in levels:
-            self._fill(level, [team for team in teams if self._is_ready(team, level)], load)
+        for level in self.levels_to_call():
+            self._fill(level, [team for team in teams if self.is_ready(team, level)], load)
 
     def _fill(self, level: Level, ready: list[int], load: Mapping[int, float]) -> None:
         held = Counter({team: len(tickets) for team, tickets in level.waiting.items()})
         held.update(team for match in self.ladder.level(level.number - 1).playing for team in match)
         most_held = max(held.values(), default=0)
         for at, team in enumerate(ready):
-            if 0 < self.field.tables <= len(self.tables):
+            if not self.has_free_table:
                 return
-            if not self._is_ready(team, level):
+            if not self.is_ready(team, level):
                 continue
             # A team with a ticket for every place left must be in every match, or it would meet itself.
             places = max(2, self.ladder.places(level))
             crowded = {each for each in held if held[each] >= places} if most_held >= places else set()
             later = (ready[index] for index in range(at + 1, len(ready)))
-            fitting = (other for other in later if self._is_ready(other, level) and crowded <= {team, other})
+            fitting = (other for other in later if self.is_ready(other, level) and crowded <= {team, other})
             worth = {
                 other: load[other] - LOT_SPREAD * self.meetings.get(frozenset((team, other)), 0)
                 for other in islice(fitting, OPPONENTS_WEIGHED)
             }
             if worth:
                 opponent = max(worth, key=worth.__getitem__)
-                self._start(level, team, opponent)
+                self.start(level, level.waiting[team][0], level.waiting[opponent][0])
                 held.subtract((team, opponent))
 
-    def _is_ready(self, team: int, level: Level) -> bool:
+    def is_ready(self, team: int, level: Level) -> bool:
         return team in level.waiting and team not in self.busy and self.pins.get(team) not in self.tables
 
-    def _start(self, level: Level, *teams: int) -> None:
+    def start(self, level: Level, *tickets: int) -> None:
+        teams = tuple(self.ladder.team_of[ticket] for ticket in tickets)
         wishes = [self.pins[team] for team in teams if team in self.pins]
         table = wishes[0] if wishes else next(self.unpinned_tables)
         if not wishes and 0 < self.field.tables < table:
             table = lowest_free(self.tables)
         self.notices += [pin_clash(t, self.pins[t]) for t in teams if self.pins.get(t, table) != table]
-        first, second = (level.take(team) for team in teams)
+        for team, ticket in zip(teams, tickets, strict=True):
+            level.take(team, ticket)
+        first, second = tickets
         self.pairings.append(Pairing(level.number, self._slot(level), table, first, second))
         level.playing.append(teams)
         self.busy.update(teams)

@@ -25,13 +25,19 @@ class Format(ABC):
 
     # Setting it up
 
-    settings: tuple[str, ...] = ()  # which of rounds, group_size, seeding and tables matter to it
+    settings: tuple[str, ...] = ()  # the fields of `StageRules` that only some formats read, and `tables`
+    seedings: tuple[Seeding, ...] = ()  # those that it tells apart, if `seeding` is among its settings
     most_entries = 1  # that a team may hold
     side_size = 1  # entrants who play together
     has_groups = False
     finals_seeding: Seeding = "seeded"  # the usual one for finals after it
     why_nothing_precedes = ""  # as the code of a ruleset's fault; empty if a stage may
     why_nothing_follows = ""
+    needs_stage_before = False
+
+    @property
+    def fewest_entrants(self) -> int:
+        return 2 * self.side_size
 
     def notices(self, field: Field) -> list[Problem]:
         """What the organiser should know before round 1."""
@@ -47,6 +53,7 @@ class Format(ABC):
         return []
 
     def matches_by_round(self, field: Field) -> list[int]:
+        """An estimate, where the results decide how long it takes."""
         return [len(field.entrants) // (2 * self.side_size)] * self.rounds(field)
 
     def sittings(self, matches: int, tables: int) -> float:
@@ -75,7 +82,7 @@ class Format(ABC):
 
     @abstractmethod
     def rounds(self, field: Field) -> int:
-        """How many the stage has with this field, those already drawn included."""
+        """How many the stage is sure to have with this field, those already drawn included."""
 
     def is_all_drawn(self, field: Field) -> bool:
         return bool(field.history) and field.rounds_drawn >= self.rounds(field)
@@ -125,6 +132,10 @@ class Format(ABC):
     def knocked_out(self, field: Field) -> set[int]:
         """The entrants whom the results have left with no further match. All others are still in."""
         return set()
+
+    def losses_left(self, field: Field) -> dict[int, int]:
+        """Where it takes several to put an entrant out: how many more, for each."""
+        return {}
 
     def after_correction(self, field: Field, before: Pairing) -> Field:
         """The stage as it must be, now that a final result has another winner or is open again."""
@@ -183,7 +194,7 @@ class Format(ABC):
         """That round without the entrant."""
         return repair.without(field, round, entrant)
 
-    # Rounds from a results file
+    # Rounds from a results file or a hat
 
     def may_play(self, field: Field, round: int) -> set[int]:
         return {entrant.number for entrant in field.entrants}

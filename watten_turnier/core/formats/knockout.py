@@ -17,6 +17,7 @@ LAST_ROUNDS = {0: "final", 1: "semi-finals", 2: "quarter-finals", 3: "last-sixte
 
 class Knockout(Elimination):
     settings = ("seeding",)
+    seedings = ("groups", "seeded", "lot", "number")
     why_nothing_follows = "nothing-after-knockout"
 
     def matches_by_round(self, field: Field) -> list[int]:

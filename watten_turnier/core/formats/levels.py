@@ -19,12 +19,11 @@ class Level:
     def tickets(self) -> int:
         return sum(map(len, self.waiting.values()))
 
-    def take(self, team: int) -> int:
-        """A ticket of that team, which fills a place or shares one."""
-        ticket = self.waiting[team].pop(0)
+    def take(self, team: int, ticket: int) -> None:
+        """It waits no longer, but fills a place or shares one."""
+        self.waiting[team].remove(ticket)
         if not self.waiting[team]:
             del self.waiting[team]
-        return ticket
 
 
 class Ladder:

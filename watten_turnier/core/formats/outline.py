@@ -35,15 +35,14 @@ def _stage(stage: StageRules, teams: int, tickets: int, tables: int, game_minute
     if teams < 2:
         return StageOutline(size, 0, 0, 0, ())
     field = Field(stage, tuple(Entrant(number, number) for number in range(1, size + 1)))
-    rounds, notices = format.rounds(field), format.notices(field)
-    matches = format.matches_by_round(field)
+    matches, notices = format.matches_by_round(field), format.notices(field)
     needed = max(1, min(max(matches), teams // 2))
     used = min(needed, tables or needed)
     if used < needed:
         notices += format.shortage(needed, tables)
     sittings = sum(format.sittings(count, used) for count in matches)
     games = _games_until_decided(stage.games) if format.ends_once_decided else stage.games
-    return StageOutline(size, rounds, used, round(sittings * games * game_minutes), tuple(notices))
+    return StageOutline(size, len(matches), used, round(sittings * games * game_minutes), tuple(notices))
 
 
 def _games_until_decided(games: int) -> int:

@@ -10,8 +10,8 @@ def empty_seat(field: Field, round: int, entrant: int) -> Pairing | None:
     """A bye that the entrant could turn into a match: in its group, and with a new opponent if possible."""
     met, group = _met(field, round), _group(field, entrant)
     group_of = {each.number: each.group for each in field.entrants}
-    byes = [each for each in _byes(field, field.round(round)) if group in (0, group_of[each.first])]
-    return min(byes, key=lambda pairing: (entrant, pairing.first) in met, default=None)
+    free = [each for each in byes(field, field.round(round)) if group in (0, group_of[each.first])]
+    return min(free, key=lambda pairing: (entrant, pairing.first) in met, default=None)
 
 
 def seated_at(field: Field, resting: Pairing, entrant: int) -> list[Pairing]:
@@ -63,7 +63,7 @@ def paired_anew_without(field: Field, round: int, entrant: int) -> list[Pairing]
     if deserted := _deserted(field, pairings, entrant):
         own, opponent = deserted
         others = [pairing for pairing in pairings if pairing is not own]
-        for resting in sorted(_byes(field, others), key=lambda pairing: (opponent, pairing.first) in met):
+        for resting in sorted(byes(field, others), key=lambda pairing: (opponent, pairing.first) in met):
             rest = [pairing for pairing in pairings if pairing is not resting]
             if (opponent, resting.first) not in met:
                 return _with(rest, own.exchanged({entrant: resting.first}))
@@ -104,7 +104,7 @@ def _group(field: Field, entrant: int) -> int:
     return next(own, 0) or max((each.group for each in field.entrants if each.number in known), default=0)
 
 
-def _byes(field: Field, pairings: Iterable[Pairing]) -> list[Pairing]:
+def byes(field: Field, pairings: Iterable[Pairing]) -> list[Pairing]:
     active = {entrant.number for entrant in field.active}
     return [pairing for pairing in pairings if pairing.second is None and pairing.first in active]
 

@@ -21,6 +21,8 @@ def depth(entrants: int) -> int:
 
 def first_round(field: Field, rng: Random) -> list[Pair]:
     """The first of the order meets the last, and the byes go to the first."""
+    if field.stage.seeding == "number":
+        return _by_number(field)
     order = _order(field, rng)
     ranks = _ranks_by_line(depth(len(order)))
     return [
@@ -28,6 +30,14 @@ def first_round(field: Field, rng: Random) -> list[Pair]:
         for better, worse in zip(ranks[::2], ranks[1::2], strict=True)
         if better < len(order)
     ]
+
+
+def _by_number(field: Field) -> list[Pair]:
+    """1 plays 2, 3 plays 4, and the byes go to the last."""
+    order = [entrant.number for entrant in sorted(field.active, key=lambda entrant: entrant.team)]
+    playing = max(0, 2 * len(order) - 2 ** depth(len(order)))
+    matches = zip(order[:playing:2], order[1:playing:2], strict=True)
+    return [*matches, *((number, None) for number in order[playing:])]
 
 
 def _order(field: Field, rng: Random) -> list[Entrant]:

@@ -6,21 +6,26 @@ from itertools import count
 from ..problems import Problem
 from .base import Draw, Field, Pair, Pairing
 
+Sides = Sequence[Sequence[int]]  # of one match; a bye has one
+
 
 def seat(field: Field, round: int, pairs: Sequence[Pair], *, byes_hold_tables: bool = False) -> Draw:
+    sides = [[[number] for number in pair if number is not None] for pair in pairs]
+    return seat_sides(field, round, sides, byes_hold_tables=byes_hold_tables)
+
+
+def seat_sides(field: Field, round: int, sides: Sequence[Sides], *, byes_hold_tables: bool = False) -> Draw:
     """Tables count from 1 in the order given. A pinned match takes its table and displaces one other."""
-    matches = [slot for slot, (_, second) in enumerate(pairs) if second is not None]
+    matches = [slot for slot, own in enumerate(sides) if len(own) == 2]
     home = {slot: slot + 1 if byes_hold_tables else at for at, slot in enumerate(matches, 1)}
-    tables, notices = _pinned(field, {slot: pairs[slot] for slot in matches})
+    tables, notices = _pinned(field, {slot: sides[slot] for slot in matches})
     pinned = set(tables.values())
     tables = {slot: table for slot, table in home.items() if table not in pinned} | tables
     taken = set(tables.values())
     spare = (table for table in count(1) if table not in taken)
     pairings = tuple(
-        bye(round, slot, first)
-        if second is None
-        else Pairing(round, slot, tables.get(slot) or next(spare), first, second)
-        for slot, (first, second) in enumerate(pairs)
+        Pairing.of(round, slot, (tables.get(slot) or next(spare)) if slot in home else 0, own)
+        for slot, own in enumerate(sides)
     )
     return Draw(pairings, notices)
 
@@ -43,13 +48,13 @@ def pin_clash(team: int, table: int) -> Problem:
     return Problem("table-pin-clash", team=team, table=table)
 
 
-def _pinned(field: Field, matches: Mapping[int, Pair]) -> tuple[dict[int, int], tuple[Problem, ...]]:
+def _pinned(field: Field, matches: Mapping[int, Sides]) -> tuple[dict[int, int], tuple[Problem, ...]]:
     pins = {entrant.number: entrant for entrant in field.entrants if entrant.table}
     tables: dict[int, int] = {}
     taken: set[int] = set()
     notices = []
-    for slot, pair in matches.items():
-        for entrant in (pins[number] for number in pair if number in pins):
+    for slot, sides in matches.items():
+        for entrant in (pins[number] for side in sides for number in side if number in pins):
             if slot not in tables and entrant.table not in taken:
                 tables[slot] = entrant.table
                 taken.add(entrant.table)

@@ -8,12 +8,14 @@ from ..problems import Problem, Refused
 from ..ranking import Criterion, Tally
 from .base import Draw, Field, Pairing, Title
 from .calls import LEVELS_KEPT_FOR_LATE_TICKETS, Call
+from .calls_by_number import CallByNumber
 from .elimination import Elimination, as_it_stands, by_reach, check_unplayed, later_matches
 from .levels import Ladder
 
 
 class Tickets(Elimination):
-    settings = ("tables",)
+    settings = ("tables", "seeding")
+    seedings = ("seeded", "number")
     most_entries = limits.TEAMS
     why_nothing_precedes = why_nothing_follows = "tickets-stand-alone"
     plays_in_step = False
@@ -28,7 +30,7 @@ class Tickets(Elimination):
 
     def draw(self, field: Field, rng: Random) -> Draw:
         """Whatever can start now. Only a ticket that goes up unplayed can make another match possible."""
-        call = Call(field, rng)
+        call = (CallByNumber if field.stage.seeding == "number" else Call)(field, rng)
         if call.ladder.contenders() > 1:
             if not field.sale_open:
                 call.give_byes()

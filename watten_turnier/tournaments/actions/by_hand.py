@@ -13,17 +13,19 @@ from .change import Change
 
 
 def enter_lot(change: Change, start_numbers: Sequence[int], *, number: int) -> None:
-    """Makes a draft of start numbers in the order drawn: two a table, and an odd one out has the bye."""
+    """Makes a draft of start numbers in the order drawn, table by table. Those left over have byes."""
     if number <= len(change.state.rounds):
         raise Refused(Problem("already-drawn", round=number))
     state = draws.make_way(change)
     stage = state.stage
     if not stage.format.can_draw_from_hat:
         raise Refused(Problem("no-hat"))
-    entrants = {e.team.number: e.number for e in stage.entrants.values() if e.team.is_active}
+    field = state.field(stage)
+    may_play = stage.format.may_play(field, len(stage.rounds) + 1)
+    entrants = {entrant.team: entrant.number for entrant in field.active if entrant.number in may_play}
     _check_everybody_once(start_numbers, set(entrants))
     order = [entrants[team] for team in start_numbers]
-    drawn = stage.format.from_hat(state.field(stage), order)
+    drawn = stage.format.from_hat(field, order)
     seating.store(stage, drawn.pairings, origin=Round.Origin.HAT, notices=seating.as_json(drawn.notices))
     change.log("round-from-hat", round=number)
 
@@ -38,7 +40,7 @@ def swap(change: Change, number: int, teams: tuple[int, int]) -> list[Problem]:
     if unseated := [team for team in teams if team not in seats]:
         raise Refused(Problem("not-seated", round=number, teams=tuple(unseated)))
     (one, here), (other, there) = seats[teams[0]], seats[teams[1]]
-    if here is there:
+    if here is there and not _get_other_partners(here, one, other):
         raise Refused(Problem("same-table"))
     if in_the_way := [match for match in (here, there) if match.has_result]:
         raise Refused(*progress.by_round("results-in-the-way", in_the_way))
@@ -60,11 +62,23 @@ def repeats(state: State, matches: Sequence[MatchInfo]) -> list[Problem]:
     if not matches or not matches[0].round.stage.format.minds_repeats:
         return []
     met = Counter(_meeting(match) for match in state.matches.values())
+    together = Counter(frozenset(side.entrants) for match in state.matches.values() for side in match.sides)
+    duos = (side for match in matches for side in match.sides if len(side.entrants) > 1)
+    again = sorted(
+        team.number for side in duos if together[frozenset(side.entrants)] > 1 for team in side.teams
+    )
+    if again:
+        return [Problem("partner-again", teams=tuple(again))]
     return [
         Problem("bye-again" if match.is_bye else "played-before", teams=tuple(t.number for t in match.teams))
         for match in matches
         if met[_meeting(match)] > 1
     ]
+
+
+def _get_other_partners(match: MatchInfo, one: EntrantInfo, other: EntrantInfo) -> bool:
+    """Only then is a swap within a table any change."""
+    return len(match.entrants) > 2 and match.side_of(one.team) != match.side_of(other.team)
 
 
 def _meeting(match: MatchInfo) -> frozenset[frozenset[EntrantInfo]]:

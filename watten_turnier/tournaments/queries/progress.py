@@ -25,12 +25,16 @@ def next_step(state: State) -> NextStep:
     if state.unsettled:
         return "accept"
     if not state.rounds:
-        return "teams" if len(state.active_teams) < 2 else "draw"
+        return "draw" if fills_a_table(state) else "teams"
     if state.is_final:
         return "tie" if ties_to_settle(state) else "finish"
     if state.is_sale_open:
         return "sale"
     return "tie" if tie_at_the_line(state) else "draw"
+
+
+def fills_a_table(state: State) -> bool:
+    return len(state.active_teams) >= state.stage.format.fewest_entrants
 
 
 def planned_rounds(state: State) -> int:
@@ -55,8 +59,8 @@ def draw_objections(state: State) -> list[Problem]:
     stage = state.stage
     if state.draft:
         return [Problem("draft-is-open", round=state.draft.number)]
-    if not state.rounds and len(state.active_teams) < 2:
-        return [Problem("too-few-teams")]
+    if not state.rounds and not fills_a_table(state):
+        return [Problem("too-few-teams" if stage.format.side_size == 1 else "too-few-players")]
     if state.is_stage_drawn and not state.has_next_stage:
         return [Problem("all-drawn")]
     if state.is_stage_drawn or stage.format.waits_for_results:
@@ -89,7 +93,7 @@ def tie_at_the_line(state: State) -> list[Problem]:
 
 
 def notices_before_start(state: State) -> list[Problem]:
-    if state.rounds or len(state.active_teams) < 2:
+    if state.rounds or not fills_a_table(state):
         return []
     return state.stage.format.notices(state.field(state.stage))
 

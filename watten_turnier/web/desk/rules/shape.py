@@ -36,7 +36,7 @@ def shape(request: DeskRequest, state: State) -> HttpResponseBase:
 def _outline(rules: Ruleset, trial: dict[str, Any], tables: int) -> dict[str, Any]:
     stages = outline(rules.stages, trial["teams"], trial.get("tickets", 0), tables, trial["minutes"])
     first = WORDS[rules.stages[0].format]
-    names = [first.stage or first.name, _("Finals")]
+    names = [first.name, _("Finals")]
     return {
         "stages": [(name, stage, _length(stage.minutes)) for name, stage in zip(names, stages, strict=False)],
         "length": _length(sum(stage.minutes for stage in stages)),
