@@ -68,8 +68,14 @@ def test_a_knockout_file_need_not_list_its_byes():
 
 def test_a_file_shows_which_of_two_level_teams_went_on():
     evening = Evening(4, rounds=2, games=1, finals=2)
-    load(evening, "1:1-2 1:3-4 2:1-3 2:2-4 3:3-1")
+    (notice,) = load(evening, "1:1-2 1:3-4 2:1-3 2:2-4 3:3-1")
+    assert (notice.params["teams"], evening.state.stages[0].deciders) == ((1, 3), [])
     assert [figures[:2] for figures in evening.figures()] == [(1, 3), (2, 1), (3, 2), (4, 4)]
+
+
+def test_a_typed_file_whose_finalist_has_not_qualified_is_refused():
+    evening = Evening(4, rounds=1, games=1, finals=2)
+    assert refusal(load, evening, "1:1-2 1:3-4 2:1-4").codes == ["no-free-seat"]
 
 
 def test_a_ticket_file_sells_the_tickets_that_it_plays():

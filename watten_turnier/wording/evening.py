@@ -10,6 +10,10 @@ SENTENCES = {
     "results-in-the-way": _("Round %(round)s already has results: table %(tables)s."),
     "not-checked-in": _("Not checked in yet: no. %(teams)s."),
     "not-seated": _("Without a match in round %(round)s: no. %(teams)s."),
+    "gone-on-by-file": _(
+        "The file has no. %(teams)s go on to round %(round)s, which its games alone do not show. "
+        "A file holds no deciders, deductions, withdrawals or disqualifications: enter those yourself."
+    ),
     "played-before": _("No. %(teams)s have played each other before."),
     "bye-again": _("No. %(teams)s has had a bye before."),
     "games-missing": _("Please enter all games of the match."),

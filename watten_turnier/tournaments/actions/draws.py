@@ -1,6 +1,7 @@
 """Drawing a round, publishing it and taking it back."""
 
 import secrets
+from collections.abc import Sequence
 from random import Random
 
 from django.utils import timezone
@@ -132,22 +133,26 @@ def existing(state: State, number: int, seen: int | None = None) -> RoundInfo:
     return round_
 
 
-def make_way(change: Change, *, leave_out_missing: bool = False) -> State:
-    """What comes before any new round, however it is paired. Opens the next stage if one is due."""
+def make_way(change: Change, *, leave_out_missing: bool = False, going_on: Sequence[int] = ()) -> State:
+    """What comes before any new round, however it is paired. Opens the next stage if one is due.
+
+    `going_on` names its entrants, best first, where they are known otherwise than by the ranking.
+    """
     state = change.state
     if missing := progress.missing_teams(state):
         if not leave_out_missing:
             raise Refused(Problem("not-checked-in", teams=tuple(team.number for team in missing)))
         Team.objects.filter(pk__in=[team.id for team in missing]).update(status=Team.Status.ABSENT)
         change.log("teams-left-out", teams=[team.number for team in missing])
-    refuse_if_any(progress.draw_objections(change.state))
+    objections = progress.draw_objections(change.state)
+    refuse_if_any([problem for problem in objections if not (going_on and problem.code == "tie-at-the-line")])
     change.milestone("draw")
     if change.state.is_stage_drawn:
-        _open_next_stage(change.state)
+        _open_next_stage(change.state, going_on or progress.qualifiers(change.state))
     return change.state
 
 
-def _open_next_stage(state: State) -> None:
+def _open_next_stage(state: State, going_on: Sequence[int]) -> None:
     """Level teams share a seed: their start numbers must decide neither an opponent nor a final place."""
     ranked = ranking.by_entrant(stage_ranking(state, state.stage))
     seeds: dict[int, int] = {}  # by place
@@ -159,5 +164,5 @@ def _open_next_stage(state: State) -> None:
             number=number,
             seed=seeds.setdefault(ranked[number].place, at),
         )
-        for at, number in enumerate(progress.qualifiers(state), 1)
+        for at, number in enumerate(going_on, 1)
     )

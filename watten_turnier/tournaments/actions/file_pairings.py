@@ -2,22 +2,24 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 
+from watten_turnier.core.formats import advance
 from watten_turnier.core.formats.base import Pairing
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
-from ..models import Decider, Round
+from ..models import Round
 from ..queries import progress
+from ..queries.standings import stage_ranking
 from ..rows import MatchRow
 from ..state import EntrantInfo, MatchInfo, RoundInfo, StageInfo, State
-from . import draws, rulings, seating, tickets
+from . import draws, seating, tickets
 from .change import Change
 
 
-def pair(change: Change, number: int, rows: list[MatchRow]) -> list[Problem]:
-    """Seats the rows that have no match yet."""
+def pair(change: Change, number: int, rows: list[MatchRow], later: Sequence[MatchRow]) -> list[Problem]:
+    """Seats the rows that have no match yet. `later` are the rows of the rounds that follow."""
     state = change.state
     round_ = state.round(number)
     if round_ and not round_.published:
@@ -25,8 +27,10 @@ def pair(change: Change, number: int, rows: list[MatchRow]) -> list[Problem]:
     fresh = [row for row, match in zip(rows, match_up(state, round_, rows), strict=True) if match is None]
     if not fresh:
         return []
+    notices = []
     if round_ is None:
-        state = _open_round(change, number, fresh)
+        notices = _open_round(change, number, fresh, later)
+        state = change.state
     stage = round_.stage if round_ else state.stage
     position = round_.position if round_ else len(stage.rounds) + 1
     seated = state.matches_in(round_) if round_ else []
@@ -41,7 +45,8 @@ def pair(change: Change, number: int, rows: list[MatchRow]) -> list[Problem]:
             pairings.append(Pairing.of(position, slot, 0, [[entrant.number]]))
         left_out = []
     teams = tuple(entrant.team.number for entrant in left_out) if stage.format.plays_in_step else ()
-    notices = [Problem("not-seated", round=number, teams=teams)] if teams else []
+    if teams:
+        notices.append(Problem("not-seated", round=number, teams=teams))
     seating.store(stage, pairings, published=True, origin=Round.Origin.FILE)
     Round.objects.filter(stage_id=stage.id, position=position).update(notices=seating.as_json(notices))
     grouped = zip(fresh, pairings, strict=False)
@@ -78,25 +83,41 @@ def infer_groups(state: State) -> None:
         seating.store_groups(stage, stage.format.groups(state.field(stage)))
 
 
-def _open_round(change: Change, number: int, rows: list[MatchRow]) -> State:
+def _open_round(
+    change: Change, number: int, rows: list[MatchRow], later: Sequence[MatchRow]
+) -> list[Problem]:
     state = change.state
     with _blaming(rows[0], new_round=number):
         if number != len(state.rounds) + 1:
             raise Refused(Problem("round-missing", round=len(state.rounds) + 1))
         if not state.plays_in_step:
-            return state
-        _follow_ties(change, {team for row in rows for team in row.teams})
-        return draws.make_way(change)
+            return []
+        is_new_stage = state.is_stage_drawn and state.has_next_stage
+        going_on = _going_on_by_file(state, rows, later) if is_new_stage else []
+        draws.make_way(change, going_on=going_on)
+    teams = tuple(sorted(state.stage.entrants[entrant].team.number for entrant in going_on))
+    return [Problem("gone-on-by-file", round=number, teams=teams)] if teams else []
 
 
-def _follow_ties(change: Change, going_on: set[int]) -> None:
-    """Of two level teams at the qualifying line, the file shows which went on."""
-    state = change.state
-    for tie in progress.tie_at_the_line(state):
-        went_on = [team in going_on for team in tie.params["teams"]]
-        if sorted(went_on) == [False, True]:
-            order = tie.params["entrants"][:: 1 if went_on[0] else -1]
-            rulings.settle_tie(change, state.stage.position, order, Decider.Kind.LOT)
+def _going_on_by_file(state: State, rows: list[MatchRow], later: Sequence[MatchRow]) -> list[int]:
+    """The entrants whom the file shows in the next stage, best first. Empty if the ranking decides.
+
+    A file holds no deciders, deductions or withdrawals, so its games alone may rank the teams otherwise.
+    """
+    stage, following = state.stage, state.rules.stages[state.stage.position + 1]
+    team_of = {number: entrant.team.number for number, entrant in stage.entrants.items()}
+    shown = {team for row in (*rows, *later) for team in row.teams}
+    places = advance.count(len(state.field(stage).active), state.rules.stages[stage.position], following)
+    shows_all = len(shown) == places or (bool(later) and len(shown) < places)
+    with suppress(Refused):  # a tie at the line
+        qualified = {team_of[entrant] for entrant in progress.qualifiers(state)}
+        # In a file that was not exported from here, a slip of the pen is likelier.
+        if shown == qualified or not rows[0].names_byes:
+            return []
+    best_first: dict[int, int] = {}  # start number to entrant
+    for standing in stage_ranking(state, stage):
+        best_first.setdefault(team_of[standing.tally.entrant], standing.tally.entrant)
+    return [entrant for team, entrant in best_first.items() if shows_all and team in shown]
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from .change import Change
 
 
 def import_results(change: Change, rows: Sequence[MatchRow]) -> list[Problem]:
-    """Returns notices about teams that a round leaves out. Stored results are never overwritten."""
+    """Returns notices about whom it has seated, or not. Stored results are never overwritten."""
     notices = []
     state = change.state
     refuse_if_any(_unknown_teams(state, rows))
@@ -23,7 +23,7 @@ def import_results(change: Change, rows: Sequence[MatchRow]) -> list[Problem]:
         file_pairings.sell_missing_tickets(change, rows)
     for number, grouped in groupby(sorted(rows, key=lambda row: row.round), key=lambda row: row.round):
         same_round = list(grouped)
-        notices += file_pairings.pair(change, number, same_round)
+        notices += file_pairings.pair(change, number, same_round, [row for row in rows if row.round > number])
         _store_games(change, number, same_round)
     file_pairings.infer_groups(change.state)
     return notices
