@@ -23,8 +23,8 @@ def qualifiers(field: Field, standings: Sequence[Standing], next_stage: StageRul
     candidates = _candidates(field, standings)
     by_group = _by_group(field, standings)
     positions: dict[int, int] = {}  # within the group, those who have left aside
-    for ties in by_group:
-        members = (number for tie in ties for number in tie if number in candidates)
+    for tiers in by_group:
+        members = (number for tie in tiers for number in tie if number in candidates)
         positions.update((number, at) for at, number in enumerate(members, 1))
     going = {number for number, at in positions.items() if at <= next_stage.best_per_group}
     by_position = set(going)
@@ -37,7 +37,8 @@ def qualifiers(field: Field, standings: Sequence[Standing], next_stage: StageRul
     first_out = min(
         (positions[number] for number in staying if number in positions), default=len(standings) + 1
     )
-    ties, group_of = [], FORMATS[field.stage.format].groups(field)
+    ties: list[Problem] = []
+    group_of = FORMATS[field.stage.format].groups(field)
     for tie in (tie for group in by_group for tie in group):
         in_play = [number for number in tie if number in candidates]
         if len(in_play) > 1 and going.intersection(in_play) and positions[in_play[-1]] >= first_out:
