@@ -112,7 +112,7 @@ def test_a_slate_played_at_phone_size_is_stored_with_the_match(match_page, eveni
     assert typed_scores(page, 1) == ["2", "15"]
     assert_fits_a_phone(page)
     page.focus("[name=g1_0]")
-    for key in ("Tab", "Tab", "9", "Enter", "Enter", "7"):
+    for key in ("Tab", "Tab", "9", "Enter", "Enter", "7", "Enter"):
         page.keyboard.press(key)
     with page.expect_navigation():
         page.keyboard.press("Enter")

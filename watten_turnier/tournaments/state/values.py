@@ -96,6 +96,8 @@ class Side:
 
     @property
     def label(self) -> str:
+        if len(self.entrants) == 1:
+            return self.entrants[0].team.label
         return " + ".join(team.label for team in sorted(self.teams, key=lambda team: team.number))
 
 

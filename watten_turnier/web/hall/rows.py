@@ -1,10 +1,11 @@
 """Matches as the hall reads them."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.games import Kind, shown_score
@@ -36,9 +37,7 @@ def found(state: State, matches: Iterable[MatchInfo], query: str) -> list[MatchI
 
 
 def match_rows(matches: Iterable[MatchInfo], *, with_results: bool) -> SafeString:
-    @cache
-    def pattern(shape: Shape) -> Pattern:
-        return Pattern("hall/match.html", shape=shape, games=range(shape.games))
+    language = get_language()
 
     def row(match: MatchInfo) -> str:
         if with_results and match.has_result:
@@ -51,9 +50,14 @@ def match_rows(matches: Iterable[MatchInfo], *, with_results: bool) -> SafeStrin
         for at, side in enumerate(match.sides):
             cells += side.number, side.label
             cells += [score[at] for score in scores]
-        return pattern(shape).fill_rows([cells])
+        return _pattern(shape, language).fill_rows([cells])
 
     return joined(map(row, matches))
+
+
+@lru_cache(maxsize=256)
+def _pattern(shape: Shape, language: str) -> Pattern:
+    return Pattern("hall/match.html", shape=shape, games=range(shape.games))
 
 
 def _remark(match: MatchInfo) -> str:
