@@ -12,7 +12,7 @@ from watten_turnier.imports import teams as team_files
 from watten_turnier.tournaments import demo, rulesets
 from watten_turnier.tournaments.actions import results, tickets
 from watten_turnier.tournaments.actions.result_files import import_results
-from watten_turnier.tournaments.actions.teams import import_teams
+from watten_turnier.tournaments.actions.team_lists import import_teams
 from watten_turnier.tournaments.rows import TeamRow
 
 from .reading import csv_rows

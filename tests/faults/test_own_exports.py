@@ -14,7 +14,7 @@ from watten_turnier.core.problems import Refused
 from watten_turnier.imports import results, teams
 from watten_turnier.tournaments.actions import rulings
 from watten_turnier.tournaments.actions.result_files import import_results
-from watten_turnier.tournaments.actions.teams import import_teams
+from watten_turnier.tournaments.actions.team_lists import import_teams
 from watten_turnier.tournaments.models import Decider
 
 pytestmark = pytest.mark.django_db

@@ -4,6 +4,7 @@ import random
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.imports import grid, results, teams
+from watten_turnier.imports.headings import Role
 
 from .files import ods, ods_row, xls, xlsx
 
@@ -64,11 +65,11 @@ def test_mangled_text_is_read_or_refused():
 def test_any_roles_give_teams_or_problems_and_the_same_after_the_preview():
     rng = random.Random(2)
     for _ in range(400):
-        text, roles = mangled(rng), rng.choices(list(teams.Role), k=rng.randrange(7))
+        text, roles = mangled(rng), rng.choices(list(Role), k=rng.randrange(7))
         if outcome(grid.from_text, text) == "read":
-            found = teams.read(first := grid.from_text(text), roles)
+            found = teams.read(first := grid.from_text(text), decided := teams.Decisions(roles=roles))
             assert found.teams or found.problems or len(first.sheets[0].rows) == 1
-            assert teams.read(grid.from_text(first.as_text()), roles) == found
+            assert teams.read(grid.from_text(first.as_text()), decided) == found
 
 
 def test_damaged_workbooks_are_read_or_refused():

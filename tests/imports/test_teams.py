@@ -1,9 +1,12 @@
+from decimal import Decimal
+
 import pytest
 
 from watten_turnier.core import limits
 from watten_turnier.imports import grid, teams
-from watten_turnier.imports.teams import Role
-from watten_turnier.tournaments.rows import IN_FULL, TeamRow
+from watten_turnier.imports.headings import Role
+from watten_turnier.imports.teams import Decisions
+from watten_turnier.tournaments.rows import Payment, TeamRow
 
 from .files import refusal, xlsx
 
@@ -81,9 +84,9 @@ def test_missing_numbers_stay_missing(head, row):
 @pytest.mark.parametrize(
     ("text", "players"),
     [
-        ("Ada und Bert Gras", ("Ada Gras", "Bert Gras")),
-        ("Ada & Bert Maria von Gras", ("Ada von Gras", "Bert Maria von Gras")),
-        ("Gras, Ada und Bert", ("Gras, Ada", "Gras, Bert")),
+        ("Ada und Bert Gras", ("Ada", "Bert Gras")),
+        ("Ada & Bert Maria von Gras", ("Ada", "Bert Maria von Gras")),
+        ("Gras, Ada und Bert", ("Gras, Ada", "Bert")),
         ("Eichel, Ada / Gras, Bert", ("Eichel, Ada", "Gras, Bert")),
         ("Ada / Gras Bert", ("Ada", "Gras Bert")),
         ("Ada List / Sum Gras", ("Ada List", "Sum Gras")),
@@ -106,8 +109,9 @@ def test_players_are_found_in_a_cell(text, players):
     ],
 )
 def test_every_column_of_our_export_is_read(head):
+    fee = Payment(Decimal(20))
     assert read(f"{head}\n7;Ada;Bert;Die Welis;Au;Damen, Dorf;3;ja;'+49 1;20,00 €\n8;Cilli") == [
-        TeamRow(("Ada", "Bert"), 7, "Die Welis", "Au", "+49 1", ("Damen", "Dorf"), IN_FULL, 3, True, line=2),
+        TeamRow(("Ada", "Bert"), 7, "Die Welis", "Au", "+49 1", ("Damen", "Dorf"), fee, 3, True, line=2),
         TeamRow(("Cilli",), 8, line=3),
     ]
 
@@ -123,7 +127,7 @@ def test_a_list_without_headings_may_name_the_village_and_a_phone():
         ("Nr;Team\n1;A / B\n\n1;C / D", "Row 4: The start number 1 is already used in row 2."),
         ("Nr;Team\n1,5;A / B", "Row 2: “1,5” under “Start number” is not a number"),
         ("Nr;Team\n0;A / B", "Row 2: “0”"),
-        ("Team;Bezahlt\nA / B;halb", "Row 2: “halb” under “Paid” is neither"),
+        ("Team;Bezahlt\nA / B;nur A", "Row 2: How much has been paid? The list says “nur A”"),
         ("Nr;Team;Ort\n1;;Au", "Row 2: The names are missing beside “Au”"),
         ("Spieler 1;Spieler 2\nAda;#BEZUG!", "Row 2: “#BEZUG!” is an error"),
         ("Spieler 1;Spieler 2\nAda;" + "x" * 101, "longer than 100"),
@@ -135,8 +139,11 @@ def test_a_list_without_headings_may_name_the_village_and_a_phone():
         ("Nr;Spieler 1;Spieler 1\n1;A;B", "The columns 2, 3 all stand for “Player 1”"),
         ("Runde;Tisch;Team 1;Team 2\n1;1;3;4", "No column holds names"),
         ("Nr;Spieler 1;Spieler 2\n1;;", "no team"),
-        (f"Emil Weli / Fanni Max (bitte Tisch am Eingang)\n{TYPED}", "Row 1: “Emil Weli / Fanni"),
-        (f"Paar\n{TYPED}Emil Weli und Fanni Max für den TSV", "holds more than names"),
+        (
+            f"Emil Weli / Fanni Max (bitte Tisch am Eingang)\n{TYPED}",
+            "Row 1: What is “bitte Tisch am Eingang”?",
+        ),
+        (f"Paar\n{TYPED}Emil Weli und Fanni Max für den TSV", "Row 4: What is “für den TSV”?"),
         (f"{TYPED * 2}Spieler\nEmil Weli", "Row 6: Is “Emil Weli” a team?"),
         (f"{TYPED}Kontakt Toni", "Row 3: Is “Kontakt Toni” a team?"),
         (f"{TYPED}Warteliste:\nEmil Weli / Fanni Max", "Row 3: Do the teams under “Warteliste:” play?"),
@@ -152,15 +159,20 @@ def test_doubts_say_what_and_where(text, cause):
 
 
 def test_given_roles_settle_a_doubt():
-    found = teams.read(grid.from_text("Ada;Eichel;Au"), [Role.FIRST_NAME_1, Role.LAST_NAME_1, Role.CLUB])
+    roles = [Role.FIRST_NAME_1, Role.LAST_NAME_1, Role.CLUB]
+    found = teams.read(grid.from_text("Ada;Eichel;Au"), Decisions(roles=roles))
     assert (found.problems, found.teams) == ([], [TeamRow(("Ada Eichel",), club="Au", line=1)])
 
 
 def test_the_preview_gets_columns_and_what_was_left_out():
-    found = teams.read(grid.from_text("Maiwatten\nNr;Team;Tisch\n1;A / B\nSumme;1"))
-    assert found.roles == [Role.NUMBER, Role.PAIR, Role.IGNORE]
-    assert (found.headings, found.sample) == (["Nr", "Team", "Tisch"], [("1", "A / B", "")])
-    assert [row.line for row in found.skipped] == [1, 4]
+    found = teams.read(grid.from_text("Maiwatten\nNr;Team;Tisch\n1;A / B;4\nSumme;1"), Decisions())
+    assert [column[:2] for column in found.columns] == [
+        ("Nr", Role.NUMBER),
+        ("Team", Role.PAIR),
+        ("Tisch", Role.IGNORE),
+    ]
+    assert [column.is_unused for column in found.columns] == [False, False, True]
+    assert [entry.row.line for entry in found.entries if entry.left_out] == [1, 2, 4]
 
 
 def test_the_sheet_of_players_is_preferred_to_standings_and_notes():
@@ -178,6 +190,6 @@ def test_two_lists_in_one_workbook_are_a_doubt():
 
 
 def test_the_largest_field_is_read_and_one_more_refused():
-    text = "\n".join(f"{number};Ada Eichel;Bert Gras" for number in range(1, limits.TEAMS + 1))
+    text = "\n".join(f"{number};Ada Eichel{number};Bert Gras" for number in range(1, limits.TEAMS + 1))
     assert len(read(text)) == limits.TEAMS
     assert "more than 4096 teams" in refusal(teams.from_file, text + "\n9999;Ada Eichel;Bert Gras")

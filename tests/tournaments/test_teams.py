@@ -7,6 +7,7 @@ from tests.evening import BY, Evening, refusal
 from watten_turnier.core import limits
 from watten_turnier.tournaments import state
 from watten_turnier.tournaments.actions import door, late_changes, teams, tournaments
+from watten_turnier.tournaments.actions.team_lists import import_teams
 from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.wording import explain
@@ -47,9 +48,9 @@ def test_a_list_imported_twice_doubles_nothing(numbers):
     evening = Evening(0)
     players = [HUBERS.players, HUBERS.players, ("Gras", "Herz")]
     rows = [TeamRow(*row) for row in zip(players, numbers, strict=True)]
-    assert len(evening.do(teams.import_teams, rows)) == 3
+    assert len(evening.do(import_teams, rows)) == 3
     evening.do(door.draw_start_numbers, Random(1))
-    assert evening.do(teams.import_teams, rows) == []
+    assert evening.do(import_teams, rows) == []
 
 
 def test_results_stay_with_a_team_whose_player_and_number_change():

@@ -8,7 +8,7 @@ from django.db import OperationalError
 
 from tests.evening import Evening
 from tests.web.previews import button, confirm, hidden_fields
-from watten_turnier.imports.teams import Role
+from watten_turnier.imports.headings import Role
 from watten_turnier.tournaments import state
 from watten_turnier.tournaments.actions import changing, tournaments
 from watten_turnier.tournaments.models import ResultEvent, Tournament

@@ -145,7 +145,8 @@ def test_a_helper_adds_teams_but_no_stand_in(helper):
     assert "stand_in" not in helper.get(AT + "teams/").text
     helper.post(AT + "teams/", {"first": "Resi", "second": "Sepp", "contact": "0171", "stand_in": "on"})
     assert (evening.state.teams[3].contact, evening.state.teams[3].stand_in) == ("0171", False)
-    listed = {"text": "Spieler 1;Spieler 2;Springer\nVroni;Hias;ja", "store": "player_1,player_2,stand_in"}
+    listed = {"text": "Spieler 1;Spieler 2;Springer\nVroni;Hias;ja"}
+    listed["store"] = helper.post(AT + "teams/import/", listed).context["grid"].plan
     assert "nur die Turnierleitung" in helper.post(AT + "teams/import/", listed).text
     assert len(evening.state.teams) == 3
 

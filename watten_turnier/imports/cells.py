@@ -5,12 +5,13 @@ import unicodedata
 
 from django.utils.translation import gettext as _
 
+from watten_turnier.core.amounts import read_amount
 from watten_turnier.wording import in_row
 
 from .grid import Row
 
 SHOWN_FAULTS = 20
-SHOWN_LENGTH = 40
+SHOWN_LENGTH = 60
 DASHES = frozenset(("-", "--", "–", "—"))
 _NUMBER = re.compile(
     r"(?:(?:nr|no|team|runde|round|tisch|table|spiel|game)\.? ?|[#'+(]|=\"?)?"
@@ -18,14 +19,12 @@ _NUMBER = re.compile(
     re.IGNORECASE,
 )
 _SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,9})?[Ee]\+0\d")
-_AMOUNT = re.compile(r"(?:€|eur)? ?(\d{1,6}(?:[.,]\d\d?)?)(?:[.,]-)? ?(?:€|eur|euro)?")
-_DATE = re.compile(r"\d{1,4}[./-]\d\d?[./-](?:\d|$)")
-_YES = {"x", "j", "ja", "y", "yes", "true", "wahr", "ok", "bar", "bez", "bezahlt", "paid", "springer"}
-_NO = {"", "n", "nein", "no", "false", "falsch", "offen", "nicht bezahlt", "noch nicht", "unpaid", "open"}
+_YES = {"x", "j", "ja", "y", "yes", "true", "wahr", "ok", "springer"}
+_NO = {"", "n", "nein", "no", "false", "falsch"}
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _SIDES = (
-    {"1", "a", "i", "eins", "erster", "erste", "one"},
-    {"2", "b", "ii", "zwei", "zweiter", "zweite", "two", "second"},
+    {"1", "a", "i", "eins", "erster", "erste", "ersten", "one"},
+    {"2", "b", "ii", "zwei", "zweiter", "zweite", "zweiten", "two", "second"},
 )
 
 
@@ -39,13 +38,13 @@ def number(text: str) -> int | None:
 
 
 def tick(text: str) -> bool | None:
-    """Yes or no; an amount or a date of payment is a yes."""
+    """Yes or no, as a word, a sign or a 1."""
     text = text.casefold().strip(".!\ufe0f")
     if text in _NO or text in DASHES or text in "☐✗❌":
         return False
-    if amount := _AMOUNT.fullmatch(text):
-        return float(amount[1].replace(",", ".")) > 0
-    return True if text in _YES or text in "✓✔✅☑☒" or _DATE.match(text) else None
+    if (amount := read_amount(text)) in (0, 1):
+        return bool(amount)
+    return True if text in _YES or text in "✓✔✅☑☒" else None
 
 
 def has_letters(text: str) -> bool:
@@ -61,6 +60,21 @@ def heading_words(heading: str) -> tuple[list[str], int | None]:
         if len(words) > 1 and marks.intersection(words):
             return [word for word in words if word not in marks], side
     return words, None
+
+
+def about(sentence: str, value: str, **params: object) -> str:
+    """The sentence with a cell's text in it, cut to a length that can be read."""
+    shown = value if len(value) <= SHOWN_LENGTH else value[:SHOWN_LENGTH] + "…"
+    return sentence % {"value": shown.replace("\n", " "), **params}
+
+
+def no_number(text: str, column: str, least: int, most: int) -> str:
+    sentence = _("“%(value)s” under “%(column)s” is not a number from %(least)s to %(most)s.")
+    return about(sentence, text, column=column, least=least, most=most)
+
+
+def no_tick(text: str, column: str) -> str:
+    return about(_("“%(value)s” under “%(column)s” is neither yes nor no."), text, column=column)
 
 
 class Faults:
@@ -80,9 +94,7 @@ class Faults:
             self._first.append(sentence)
 
     def in_row(self, row: Row, sentence: str, value: str = "", **params: object) -> None:
-        shown = value if len(value) <= SHOWN_LENGTH else value[:SHOWN_LENGTH] + "…"
-        fault = sentence % {"value": shown.replace("\n", " "), **params}
-        self.add(in_row(row.line, fault))
+        self.add(in_row(row.line, about(sentence, value, **params)))
 
     def number(self, row: Row, text: str, column: str, least: int, most: int) -> int | None:
         """The number in a cell that may be empty."""
@@ -90,13 +102,12 @@ class Faults:
             return None
         if (found := number(text)) is not None and least <= found <= most:
             return found
-        sentence = _("“%(value)s” under “%(column)s” is not a number from %(least)s to %(most)s.")
-        self.in_row(row, sentence, text, column=column, least=least, most=most)
+        self.add(in_row(row.line, no_number(text, column, least, most)))
         return None
 
     def tick(self, row: Row, text: str, column: str) -> bool:
         if (found := tick(text)) is None:
-            self.in_row(row, _("“%(value)s” under “%(column)s” is neither yes nor no."), text, column=column)
+            self.add(in_row(row.line, no_tick(text, column)))
         return bool(found)
 
     def sentences(self) -> list[str]:

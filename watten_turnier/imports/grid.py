@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -29,6 +29,11 @@ _INVISIBLE = re.compile(
 class Row(NamedTuple):
     line: int
     cells: tuple[str, ...]
+    is_hidden: bool = False
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
     def at(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -46,6 +51,19 @@ class Grid:
     def as_text(self) -> str:
         """One line for `from_text`: a form field changes line ends and trims, which would move rows."""
         return _CARRIED + json.dumps(self.sheets, ensure_ascii=False, separators=(",", ":"))
+
+    def edited(self, sheet: int, texts: Mapping[tuple[int, int], str]) -> "Grid":
+        """With these texts in the cells of one sheet, each by its row and column."""
+        lines = {line for line, _column in texts}
+
+        def row_with_edits(row: Row) -> Row:
+            cells = tuple(texts.get((row.line, column), row.at(column)) for column in range(COLUMNS))
+            return row._replace(cells=cells)
+
+        sheets = list(self.sheets)
+        rows = tuple(row_with_edits(row) if row.line in lines else row for row in sheets[sheet].rows)
+        sheets[sheet] = Sheet(sheets[sheet].name, rows)
+        return _grid(sheets)
 
 
 def read(data: bytes) -> Grid:
@@ -73,8 +91,9 @@ def from_text(text: str) -> Grid:
     _check_size(len(text), limits.LIST_BYTES)
     if max(text.count("\n"), text.count("\r")) > ROWS:
         raise _too_large()
-    records = enumerate(plain.records(plain.split_lines(text)), 1)
-    return _grid([("", ((line, [unguard(cell.strip()) for cell in cells]) for line, cells in records))])
+    records = enumerate(plain.records(text), 1)
+    rows = ((line, [unguard(cell.strip()) for cell in cells], False) for line, cells in records)
+    return _grid([("", rows)])
 
 
 def _carried(text: str) -> Grid:
@@ -85,13 +104,13 @@ def _carried(text: str) -> Grid:
         raise Refused(_("The list was lost on the way. Please choose it again.")) from error
 
 
-def _grid(raw: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]]) -> Grid:
+def _grid(raw: Iterable[tuple[str, Iterable[tuple[int, Sequence[str], bool]]]]) -> Grid:
     sheets, area = [], 0
     for name, records in raw:
         rows, width = [], 0
-        for line, cells in records:
+        for line, cells, is_hidden in records:
             if row := _cleaned(line, cells):
-                rows.append(Row(line, row))
+                rows.append(Row(line, row, is_hidden))
                 width = max(width, len(row))
                 if width > COLUMNS or len(rows) > ROWS or area + width * len(rows) > CELLS:
                     raise _too_large()
@@ -103,7 +122,7 @@ def _grid(raw: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]]) -> Grid:
     return Grid(tuple(sheets))
 
 
-def _cleaned(line: int, cells: list[str]) -> tuple[str, ...]:
+def _cleaned(line: int, cells: Sequence[str]) -> tuple[str, ...]:
     if max(map(len, cells), default=0) > CELL_LENGTH:
         sentence = _("Row %(line)s: a cell holds more than %(most)s characters.")
         raise Refused(sentence % {"line": line, "most": CELL_LENGTH})

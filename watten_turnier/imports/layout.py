@@ -1,78 +1,80 @@
-"""Finds the headings and the body of a list among titles and remarks."""
+"""Finds the headings of a list among its titles, and knows what people write below one."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from . import cells, names
+from . import cells, names, typed
 from .grid import Row, Sheet
 
 SEARCHED_ROWS = 30
+_CLOSING = re.compile(
+    r"(?:(?:zwischen|gesamt)?summe|gesamt|insgesamt|total|sum|anzahl|count|hinweis|anmerkung|notes?|stand"
+    r"|seite|page|datum|date|quelle|source)\b(?:$|.*[\d:]| teams$)"
+    r"|(?:erstellt|gedruckt|exportiert|exported|generated|created|printed)\b|# |\d+ (?:teams|mannschaften)\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Arrangement:
     headings: list[str]  # one for each column, empty where there is none
+    heading_rows: list[Row]  # as often as they stand in the sheet
     body: list[Row]
-    skipped: list[Row]  # titles, totals and remarks
 
 
-def find(sheet: Sheet, is_heading: Callable[[str], object]) -> Arrangement:
+def find(sheet: Sheet, weight: Callable[[str], int]) -> Arrangement:
+    """A row of headings weighs at least 2."""
     rows = sheet.rows
     width = max(len(row.cells) for row in rows)
-    scores = [_heading_score(row, is_heading) for row in rows[:SEARCHED_ROWS]]
+    scores = [_score(row, weight) for row in rows[:SEARCHED_ROWS]]
     best: int | None = scores.index(max(scores))
-    if not max(scores) or (max(scores) == 1 and _holds_entries(rows[:best])):
-        best = None
-    if max(scores) < 2:
-        best = next(_above_numbers(rows[:SEARCHED_ROWS]), best)
+    if max(scores) <= 2:
+        is_heading = max(scores) == 2 and not _holds_entries(rows[:best])
+        best = _above_figures(rows[:SEARCHED_ROWS], otherwise=best if is_heading else None)
     if best is None:
-        return Arrangement([""] * width, list(rows), [])
-    heading, titles = rows[best], list(rows[:best])
-    headings = [heading.at(column) for column in range(width)]
-    if best and scores[best - 1] > 1:  # headings in two rows
-        above = titles.pop()
-        headings = [text or above.at(column) for column, text in enumerate(headings)]
-    return Arrangement(headings, [row for row in rows[best + 1 :] if row.cells != heading.cells], titles)
+        return Arrangement([""] * width, [], list(rows))
+    own = list(rows[best - 1 : best + 1]) if best and scores[best - 1] > 2 else [rows[best]]  # in two rows
+    headings = [own[-1].at(column) or own[0].at(column) for column in range(width)]
+    below = rows[best + 1 :]
+    repeated = [row for row in below if row.cells == own[-1].cells]
+    return Arrangement(headings, own + repeated, [row for row in below if row.cells != own[-1].cells])
 
 
-def filled(row: Row) -> list[str]:
-    return [cell for cell in row.cells if cell]
-
-
-def is_aside(texts: Sequence[str]) -> bool:
-    """Whether the filled cells of a row are a title, a total, a rule or a remark."""
-    worded = [text for text in texts if cells.has_letters(text)]
-    if not worded:
-        return not any(character.isalnum() for text in texts for character in text)
-    if len(worded) == 1:
-        return names.is_remark(worded[0])
-    return names.is_total(worded[0]) or worded[0].endswith(":")
+def is_closing(row: Row) -> bool:
+    """A total, a date of printing, a footnote or a rule."""
+    if worded := [text for text in row.filled if cells.has_letters(text)]:
+        return bool(_CLOSING.match(worded[0])) and not names.are_names(worded[1:])
+    return not any(character.isalnum() for text in row.filled for character in text)
 
 
 def _is_numbered(row: Row) -> bool:
-    first = filled(row)[0]
-    return cells.number(first) is not None or names.unmarked(first)[0] is not None
+    return cells.number(row.filled[0]) is not None or typed.parse(row.filled[0]).is_marked
 
 
 def _holds_entries(rows: Sequence[Row]) -> bool:
     """One line with a slash may be a title; two are part of the list."""
-    pairs = (row for row in rows if names.is_pair(filled(row)[0]) and not is_aside(filled(row)))
-    return any(map(_is_numbered, rows)) or len(list(pairs)) > 1
+    return any(map(_is_numbered, rows)) or sum(typed.parse(row.filled[0]).is_pair for row in rows) > 1
 
 
-def _above_numbers(rows: Sequence[Row]) -> Iterator[int]:
-    """Words that we do not know are headings too, if they stand above the first numbered row."""
-    first = next((index for index, row in enumerate(rows) if _is_numbered(row)), 0)
-    if first and cells.number(filled(rows[first])[0]) is not None:
+def _above_figures(rows: Sequence[Row], otherwise: int | None) -> int | None:
+    """Words that we do not know are headings too, if they stand above the first number or date."""
+    first = next((index for index, row in enumerate(rows) if _is_numbered(row) or _is_dated(row)), 0)
+    if first and not cells.has_letters(rows[first].filled[0]):
         above = rows[first - 1]
-        if all(cells.has_letters(above.at(index)) for index, text in enumerate(rows[first].cells) if text):
-            yield first - 1
+        if len(above.filled) > 1 and all(
+            cells.has_letters(above.at(index)) for index, text in enumerate(rows[first].cells) if text
+        ):
+            return first - 1
+    return otherwise
 
 
-def _heading_score(row: Row, is_heading: Callable[[str], object]) -> int:
-    """How many cells are known headings, or 0 if the row is more likely something else."""
-    texts = filled(row)
-    known = sum(bool(is_heading(text)) for text in texts)
-    if texts[0].isdecimal() or (known < 2 and (known * 2 < len(texts) or _is_numbered(row))):
+def _is_dated(row: Row) -> bool:
+    return len(row.filled) > 1 and row.filled[0][0].isdigit()
+
+
+def _score(row: Row, weight: Callable[[str], int]) -> int:
+    weights = [found for text in row.filled if (found := weight(text))]
+    if row.filled[0].isdecimal() or (len(weights) < 2 and _is_numbered(row)):
         return 0
-    return known
+    return sum(weights)

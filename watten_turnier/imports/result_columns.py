@@ -73,7 +73,7 @@ def find(grid: Grid) -> Columns:
     """The columns of the sheet that holds results; failing that, of the one with pairings."""
     found = []
     for sheet in grid.sheets:
-        table = layout.find(sheet, _meaning)
+        table = layout.find(sheet, lambda heading: 0 if _meaning(heading) is None else 1)
         keys = _keys(table.headings) if any(table.headings) else _by_position(table.body)
         if all(field in keys for field in _NEEDED):
             found.append((sheet.name, table, keys))

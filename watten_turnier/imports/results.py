@@ -1,5 +1,6 @@
 """Results and pairings files: a row for each game, gathered into matches."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
@@ -8,6 +9,7 @@ from watten_turnier.core import limits
 from watten_turnier.core.games import Game, Kind, turned
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.rows import MatchRow
+from watten_turnier.tournaments.state import TeamInfo
 from watten_turnier.wording.columns import read_group
 
 from . import cells, grid, layout, result_columns
@@ -15,6 +17,7 @@ from .cells import Faults
 from .grid import Row
 from .result_columns import Columns, Heading
 from .result_games import KIND_OF, GameReader
+from .roster import Roster
 
 _TEAMS = (Heading.FIRST, Heading.SECOND)
 
@@ -26,10 +29,11 @@ class _Match:
     lines: dict[int, int] = field(default_factory=dict)  # by game, played or not; 0 is the bare pairing
 
 
-def from_file(data: bytes) -> list[MatchRow]:
+def from_file(data: bytes, teams: Iterable[TeamInfo] = ()) -> list[MatchRow]:
+    """The file may name these `teams` in place of their start numbers."""
     columns = result_columns.find(grid.read(data))
     faults = Faults()
-    reader = _MatchReader(columns, faults)
+    reader = _MatchReader(columns, faults, Roster(teams))
     for row in columns.body:
         reader.take(row)
         if faults.overflow:
@@ -49,8 +53,9 @@ def summary(rows: list[MatchRow]) -> str:
 
 
 class _MatchReader(GameReader):
-    def __init__(self, columns: Columns, faults: Faults) -> None:
+    def __init__(self, columns: Columns, faults: Faults, roster: Roster) -> None:
         super().__init__(columns, faults)
+        self.roster = roster
         self.matches: dict[object, _Match] = {}
         self.above: tuple[MatchRow, str] | None = None
         rounds = [text for row in columns.body if (text := columns.text(row, Heading.ROUND))]
@@ -73,10 +78,21 @@ class _MatchReader(GameReader):
             self._add(row, *self.above, games)
 
     def _is_aside(self, row: Row) -> bool:
-        if any(cells.number(self.columns.text(row, team)) is not None for team in _TEAMS):
+        if any(self.roster.numbers(self.columns.text(row, team)) for team in _TEAMS):
             return False
-        texts = layout.filled(row)
-        return len(texts) == 1 or layout.is_aside(texts)
+        return len(row.filled) == 1 or layout.is_closing(row) or row.filled[0].endswith(":")
+
+    def _team(self, row: Row, side: Heading) -> int | None:
+        text = self.columns.text(row, side)
+        if cells.number(text) is not None or not cells.has_letters(text):
+            return self.number(row, side, 1, limits.HIGHEST_NUMBER)
+        if len(numbers := self.roster.numbers(text)) == 1:
+            return numbers[0]
+        several = _("“%(value)s” under “%(column)s” fits the teams %(numbers)s. Write the start number.")
+        none = _("“%(value)s” under “%(column)s” is neither a start number nor the names of a team.")
+        column, listed = self.columns.heading(side), ", ".join(map(str, numbers))
+        self.faults.in_row(row, several if numbers else none, text, column=column, numbers=listed)
+        return None
 
     def _continues(self, row: Row) -> bool:
         """Under merged cells, only the first game of a match names its teams."""
@@ -92,9 +108,9 @@ class _MatchReader(GameReader):
             else:
                 self.faults.in_row(row, _("The round is missing."))
         table = self.number(row, Heading.TABLE, 1, limits.HIGHEST_NUMBER)
-        first = self.number(row, Heading.FIRST, 1, limits.HIGHEST_NUMBER)
+        first = self._team(row, Heading.FIRST)
         called_bye = KIND_OF.get(text(row, Heading.SECOND).casefold()) is Kind.BYE
-        second = None if called_bye else self.number(row, Heading.SECOND, 1, limits.HIGHEST_NUMBER)
+        second = None if called_bye else self._team(row, Heading.SECOND)
         may_be_bye = kind is Kind.BYE or not (text(row, Heading.KIND) or (scored and table))
         if not text(row, Heading.FIRST) or not (text(row, Heading.SECOND) or may_be_bye):
             self.faults.in_row(row, _("One of the two teams is missing."))

@@ -1,152 +1,204 @@
-"""Makes a team of each row, once the roles of the columns are settled."""
+"""Makes a team of a row, once the roles of the columns are settled."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
-from watten_turnier.tournaments.rows import IN_FULL, TeamRow
+from watten_turnier.tournaments.rows import IN_FULL, Payment, TeamRow
 
-from . import cells, layout, names
-from .cells import DASHES, Faults
+from . import cells, names, payments, typed
+from .cells import DASHES, about
+from .doubts import Entry
 from .grid import Row
-from .roles import NAMES, SIDES, Role
+from .headings import NAMES, SIDES, WHOLE, Role
+from .typed import Typed
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NV|NAME\?|(?:REF|BEZUG|VALUE|WERT|DIV/0|NUM|ZAHL|NULL)!)")
-VACANT = ("frei", "offen")  # in lower case, for Frei is a name too
+_POINTS = re.compile(r"\d+(?::\d+)?(?: ?(?:punkte?|pkte?|p|points|pts)\.?)?", re.IGNORECASE)
+_FEE_NOTE = re.compile(r" ?\(([^()]+)\)$")
 
 
-class TeamReader:
-    def __init__(self, roles: Sequence[Role], faults: Faults, headed: bool) -> None:
-        self.columns = [(index, role) for index, role in enumerate(roles) if role is not Role.IGNORE]
-        self.roles = set(roles)
-        self.faults = faults
-        self.headed = headed
-        self.skipped: list[Row] = []
-        # People who type a list put its numbers and bullets into the first cell.
-        self.typed = Role.NUMBER not in roles and (not headed or Role.PAIR in roles)
-        self.first_name = next((index for index, role in self.columns if role in NAMES), 0)
+class RowReader:
+    def __init__(self, roles: Sequence[Role], is_headed: bool, body: Sequence[Row]) -> None:
+        self.columns = {role: [i for i, given in enumerate(roles) if given is role] for role in Role}
+        self.is_headed = is_headed
+        self.names_at = next((index for index, role in enumerate(roles) if role in NAMES), 0)
+        # Under headings of their own, players are taken exactly as written.
+        self.is_typed = Role.PAIR in roles or (not is_headed and set(WHOLE) <= set(roles))
+        self.counts_heads = any(self.texts(row, Role.PAID) == ["2"] for row in body)
 
-    def teams(self, body: Sequence[Row]) -> list[TeamRow]:
-        teams: list[TeamRow] = []
-        lines: dict[int, int] = {}
-        # Among marked lines or whole pairs, a lone name is the odd one out.
-        listed = sum(self._is_marked(row) or self._is_pair(row) for row in body) * 2 >= len(body)
-        for row in body:
-            if self.faults.overflow:
-                break
-            if not self._is_marked(row) and self._is_left_out(row, listed, begun=bool(teams)):
-                self.skipped.append(row)
-            elif team := self._team(row):
-                if len(teams) == limits.TEAMS:
-                    self.faults.add(_("The list has more than %(most)s teams.") % {"most": limits.TEAMS})
-                    break
-                if teams and teams[-1].number and not team.number and _are_alone(teams[-1], team):
-                    sentence = _("Is “%(value)s” the partner from the row above? Put each team in one row.")
-                    self.faults.in_row(row, sentence, team.players[0])
-                teams.append(team)
-                if team.number and (line := lines.setdefault(team.number, row.line)) != row.line:
-                    sentence = _("The start number %(value)s is already used in row %(other)s.")
-                    self.faults.in_row(row, sentence, str(team.number), other=line)
-        return teams
+    def texts(self, row: Row, *roles: Role) -> list[str]:
+        indexes = sorted(index for role in roles for index in self.columns[role])
+        return [text for index in indexes if (text := row.at(index)) and text not in DASHES]
 
-    def _texts(self, row: Row, roles: Collection[Role]) -> list[str]:
-        texts = (row.at(index) for index, role in self.columns if role in roles)
-        return [text for text in texts if text and text not in DASHES and text not in VACANT]
+    def written(self, row: Row) -> Typed:
+        if self.is_typed:
+            line = typed.parse(" / ".join(self.texts(row, Role.PAIR, *WHOLE)))
+        else:
+            players = (" ".join(self.texts(row, *side)).replace("\n", " ") for side in SIDES)
+            line = Typed(tuple(filter(None, players)))
+            if line.players and not self.is_headed and not self.columns[Role.NUMBER]:
+                number, sign, first = typed.unmarked(line.players[0])
+                line = Typed((first, *line.players[1:]), number, bool(sign))
+        name = " ".join(self.texts(row, Role.TEAM_NAME)).replace("\n", " ")
+        is_numbered = any(cells.number(text) is not None for text in self.texts(row, Role.NUMBER))
+        return line._replace(team_name=name or line.team_name, is_marked=line.is_marked or is_numbered)
 
-    def _text(self, row: Row, *roles: Role, joint: str = " ") -> str:
-        return joint.join(self._texts(row, roles)).replace("\n", joint)
-
-    def _is_marked(self, row: Row) -> bool:
-        """Whether the row has a number or a bullet, and so is no title or remark."""
-        if self.typed:
-            text = row.at(self.first_name)
-            return names.unmarked(text)[1] != text and not names.is_total(text) and text[-1] != "*"
-        return cells.number(self._text(row, Role.NUMBER)) is not None
-
-    def _is_pair(self, row: Row) -> bool:
-        return Role.PAIR in self.roles and names.is_pair(self._text(row, Role.PAIR))
-
-    def _is_left_out(self, row: Row, listed: bool, begun: bool) -> bool:
-        texts = layout.filled(row)
-        if begun and len(texts) == 1 and names.heads_others(texts[0]):
-            sentence = _("Do the teams under “%(value)s” play? Delete them, or else this row.")
-            self.faults.in_row(row, sentence, texts[0])
-            return True
-        if layout.is_aside(texts):
-            return True
-        if len(texts) > 1 or names.is_pair(texts[0]) or names.begins_with_pair(texts[0]):
-            return False
-        if not self._texts(row, NAMES):
-            return True
-        if not listed or self.headed:
-            return False
-        if begun:
-            sentence = _("Is “%(value)s” a team? Mark it like the others, or delete the row.")
-            self.faults.in_row(row, sentence, texts[0])
-        return True
-
-    def _team(self, row: Row) -> TeamRow | None:
-        number = self._text(row, Role.NUMBER)
-        if self.typed and (text := row.at(self.first_name)):
-            typed_number, rest = names.unmarked(text)
-            number = "" if typed_number is None else str(typed_number)
-            row = Row(row.line, (*row.cells[: self.first_name], rest, *row.cells[self.first_name + 1 :]))
-        players, name = self._players(row), self._text(row, Role.TEAM_NAME)
-        if not players and not name:
-            if rest := self._text(row, Role.CLUB, Role.CONTACT):
-                self.faults.in_row(row, _("The names are missing beside “%(value)s”."), rest)
-            return None
-        tags = re.split("[,;]", self._text(row, Role.TAGS, joint=","))
+    def read(self, entry: Entry, *, is_confirmed: bool = False) -> None:
+        row, line = entry.row, self.written(entry.row)
+        players = tuple(name for name in line.players if not names.is_nobody(name))
+        if not players and names.is_nobody(line.team_name):
+            if rest := self.texts(row, Role.CLUB, Role.CONTACT):
+                entry.ask(
+                    about(_("The names are missing beside “%(value)s”."), rest[0]), column=self.names_at
+                )
+            return  # a spare line
+        tags = re.split("[,;\n]", ",".join(self.texts(row, Role.TAGS)))
         team = TeamRow(
-            players=tuple(players or [name]),
-            number=self.faults.number(row, number, str(Role.NUMBER.label), 1, limits.HIGHEST_NUMBER),
-            name=name if players and names.split(name) != players else "",
-            club=", ".join(dict.fromkeys(self._texts(row, [Role.CLUB]))).replace("\n", " "),
-            contact=self._text(row, Role.CONTACT, joint=", "),
-            tags=tuple(dict.fromkeys(filter(None, map(str.strip, tags)))),
-            payment=IN_FULL if self._tick(row, Role.PAID) else None,
-            tickets=self.faults.number(
-                row, self._text(row, Role.TICKETS), str(Role.TICKETS.label), 0, limits.TEAMS
+            players=players or (line.team_name,),
+            number=self._number(entry, Role.NUMBER, 1, limits.HIGHEST_NUMBER, line.number),
+            name=line.team_name if players and names.split(line.team_name) != [*players] else "",
+            club=", ".join(dict.fromkeys(self.texts(row, Role.CLUB))).replace("\n", " "),
+            contact=", ".join(t for t in self.texts(row, Role.CONTACT) if t != "anonymous").replace(
+                "\n", ", "
             ),
-            stand_in=self._tick(row, Role.STAND_IN),
+            tags=tuple(dict.fromkeys(filter(None, map(str.strip, tags)))),
+            payment=self._payment(entry),
+            tickets=self._number(entry, Role.TICKETS, 0, limits.TEAMS),
+            stand_in=self._is_stand_in(entry),
             line=row.line,
         )
-        self._check_texts(row, team)
+        if players:
+            team = self._typed(entry, team, line, is_confirmed) if self.is_typed else self._plain(entry, team)
+        if not entry.left_out:
+            entry.team = team
+            _check_texts(entry, team)
+
+    def _plain(self, entry: Entry, team: TeamRow) -> TeamRow:
+        """Only a word about the fee comes off a name: "Josef Huber (Au)" tells two men apart."""
+        players, shares = [], []
+        for name in team.players:
+            note = _FEE_NOTE.search(name)
+            if note and payments.is_mentioned(note[1]):
+                shares.append(self._paid(entry, note[1]))
+                players.append(name[: note.start()])
+            else:
+                players.append(name)
+            if names.is_sentence(players[-1]):
+                entry.confirm(
+                    about(_("“%(value)s” holds more than names."), name), column=self._at(entry, name)
+                )
+        if len(shares) == 1 < len(players) and shares[0] == IN_FULL:
+            shares = [self._ask_payment(entry, " / ".join(team.players))]
+        payment = _known(min(shares, key=lambda share: share == IN_FULL)) if shares else None
+        return replace(team, players=tuple(players), payment=team.payment or payment)
+
+    def _typed(self, entry: Entry, team: TeamRow, line: Typed, is_confirmed: bool) -> TeamRow:
+        text, at = " / ".join(self.texts(entry.row, Role.PAIR, *WHOLE)), self.names_at
+        if len(line.players) > len(SIDES):
+            entry.ask(about(_("“%(value)s” looks like more than two players."), text), column=at)
+            return team
+        if not (line.holds_names or is_confirmed or _is_counted(line)):
+            is_long = len(line.players) == 1 and not names.is_sentence(text) and text.count(" ") > 2
+            one_or_two = _("Is “%(value)s” one player or two? Put a slash between two players.")
+            sentence = one_or_two if is_long else _("“%(value)s” holds more than names.")
+            if not entry.confirm(about(sentence, text), column=at):
+                return team
+        for extra in line.brackets:
+            team = self._with_extra(entry, team, extra)
+        for name, tail in zip(line.players, line.tails, strict=False):
+            if tail:
+                team = self._with_extra(entry, team, tail, name)
+        if shared := names.with_shared_surname(team.players):
+            choices = {"written": " / ".join(team.players), "shared": " / ".join(shared)}
+            if entry.ask(_("Do they share a surname?"), choices, default="written") == "shared":
+                team = replace(team, players=shared)
         return team
 
-    def _tick(self, row: Row, role: Role) -> bool:
-        return role in self.roles and self.faults.tick(row, self._text(row, role), str(role.label))
+    def _with_extra(self, entry: Entry, team: TeamRow, extra: str, after: str = "") -> TeamRow:
+        """Words in brackets, or `after` a name."""
+        text = extra.strip(" ,:-–")
+        if names.is_nobody(text):
+            return team
+        if payments.is_mentioned(text) or "€" in text:
+            is_about_both = after != team.players[0] or len(team.players) == 1
+            payment = (self._paid if is_about_both else self._ask_payment)(entry, text)
+            return replace(team, payment=team.payment or _known(payment))
+        is_place = not text.islower() and names.are_names(re.split("[/,]", text))
+        answer = "off" if _POINTS.fullmatch(text) else ""
+        if is_place and (not after or (" " in after and not _may_be_a_person(text))):
+            answer = "club"
+        choices = {"club": str(Role.CLUB.label), "off": _("Leave it off")}
+        choices |= {"name": _("Part of the name")} if after else {}
+        match answer or entry.ask(about(_("What is “%(value)s”?"), text), choices, column=self.names_at):
+            case "club":
+                return replace(team, club=", ".join(dict.fromkeys(filter(None, (team.club, text)))))
+            case "name":
+                return replace(team, players=tuple(n + extra if n == after else n for n in team.players))
+            case "off":
+                entry.notes.append(about(_("“%(value)s” is left off."), text))
+        return team
 
-    def _players(self, row: Row) -> list[str]:
-        if Role.PAIR in self.roles:
-            return self._pair(row, "".join(self._texts(row, [Role.PAIR])))
-        players = [name for side in SIDES if (name := self._text(row, *side))]
-        # A typed list may part some pairs by commas and others by slashes.
-        if len(players) == 1 and not self.headed and Role.PLAYER_2 in self.roles:
-            return self._pair(row, players[0])
-        return players
+    def _payment(self, entry: Entry) -> Payment | None:
+        shares = [self._paid(entry, entry.row.at(index)) for index in self.columns[Role.PAID]]
+        if len(shares) < 2:
+            return _known(shares[0]) if shares else None
+        both = " / ".join(self.texts(entry.row, Role.PAID))
+        return _known(payments.of_both(shares) or self._ask_payment(entry, both))
 
-    def _pair(self, row: Row, text: str) -> list[str]:
-        players = [text] if _SPREADSHEET_ERROR.fullmatch(text) else names.split(text)
-        if len(players) > len(SIDES):
-            self.faults.in_row(row, _("“%(value)s” looks like more than two players."), text)
-        elif len(players) == 1 and names.is_long(text):
-            sentence = _("Is “%(value)s” one player or two? Put a slash between two players.")
-            self.faults.in_row(row, sentence, text)
-        elif any(map(names.has_remark, players)):
-            self.faults.in_row(row, _("“%(value)s” holds more than names. Delete the rest."), text)
-        return players
+    def _paid(self, entry: Entry, text: str) -> Payment:
+        if self.counts_heads and text in ("1", "2"):
+            return Payment(players=int(text))
+        return payments.read(text) or self._ask_payment(entry, text)
 
-    def _check_texts(self, row: Row, team: TeamRow) -> None:
-        for text in (*team.players, team.name, team.club, team.contact, *team.tags):
-            if len(text) > limits.NAME_LENGTH:
-                sentence = _("“%(value)s” is longer than %(most)s characters.")
-                self.faults.in_row(row, sentence, text, most=limits.NAME_LENGTH)
-            elif _SPREADSHEET_ERROR.search(text):
-                self.faults.in_row(row, _("“%(value)s” is an error of the spreadsheet."), text)
+    def _ask_payment(self, entry: Entry, text: str) -> Payment:
+        choices = {"all": _("In full"), "half": _("One of the two"), "none": _("Nothing yet")}
+        sentence = about(_("How much has been paid? The list says “%(value)s”."), text)
+        answer = entry.ask(sentence, choices, column=self._at(entry, text))
+        return {"all": IN_FULL, "half": payments.HALF}.get(answer, payments.NOTHING)
+
+    def _number(
+        self, entry: Entry, role: Role, least: int, most: int, otherwise: int | None = None
+    ) -> int | None:
+        text = "".join(self.texts(entry.row, role)) or ("" if otherwise is None else str(otherwise))
+        if (found := cells.number(text)) is not None and least <= found <= most:
+            return found
+        if text:
+            entry.ask(cells.no_number(text, str(role.label), least, most), column=self._at(entry, text))
+        return None
+
+    def _is_stand_in(self, entry: Entry) -> bool:
+        text = "".join(self.texts(entry.row, Role.STAND_IN))
+        if (ticked := cells.tick(text)) is None:
+            entry.ask(cells.no_tick(text, str(Role.STAND_IN.label)), column=self._at(entry, text))
+        return bool(ticked)
+
+    def _at(self, entry: Entry, text: str) -> int:
+        return entry.row.cells.index(text) if text in entry.row.cells else self.names_at
 
 
-def _are_alone(*teams: TeamRow) -> bool:
-    return all(len(team.players) == 1 for team in teams)
+def _known(payment: Payment) -> Payment | None:
+    return None if payment == payments.NOTHING else payment
+
+
+def _is_counted(line: Typed) -> bool:
+    """As in "Eichel 7 / Gras 7"."""
+    return not line.tails and names.are_names([name.rstrip("0123456789") for name in line.players])
+
+
+def _may_be_a_person(text: str) -> bool:
+    """Two words may be a third player, unless one is short for a club."""
+    return " " in text and not any(word.isupper() and word.isalpha() for word in text.split())
+
+
+def _check_texts(entry: Entry, team: TeamRow) -> None:
+    for text in (*team.players, team.name, team.club, team.contact, *team.tags):
+        if len(text) > limits.NAME_LENGTH:
+            entry.ask(
+                about(_("“%(value)s” is longer than %(most)s characters."), text, most=limits.NAME_LENGTH)
+            )
+        elif _SPREADSHEET_ERROR.search(text):
+            entry.ask(about(_("“%(value)s” is an error of the spreadsheet."), text))

@@ -1,50 +1,78 @@
-"""Team lists as people keep them."""
+"""Team lists as people keep them: what is certain is read, the rest is asked, and nothing goes unseen."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from watten_turnier.core.problems import refuse_if_any
+from watten_turnier.core import limits
+from watten_turnier.core.amounts import read_amount
+from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.rows import TeamRow
+from watten_turnier.tournaments.state import State
+from watten_turnier.wording import in_row
 
+from . import again, asides, layout, payments, repeats
 from . import grid as grids
-from . import layout
-from .cells import Faults
+from .cells import Faults, about
+from .doubts import Entry
 from .grid import Grid, Row, Sheet
-from .roles import NAMES, PLAYERS, Role, guess, meaning
-from .team_rows import TeamReader
+from .headings import NAMES, PLAYERS, Role, weight
+from .roles import guess
+from .team_rows import RowReader
 
-__all__ = ["Role", "TeamList", "from_file", "read"]
-
-SAMPLE_ROWS = 5
 GUESSING_ROWS = 200
 SEARCHED_SHEETS = 30
-_ONCE = (Role.NUMBER, Role.PAIR, Role.TEAM_NAME, Role.PAID, Role.TICKETS, Role.STAND_IN, *sorted(PLAYERS))
+MOST_ROWS = 3 * limits.TEAMS  # a row for each player, and as many that are spare
+_ONCE = (Role.NUMBER, Role.PAIR, Role.TEAM_NAME, Role.TICKETS, Role.STAND_IN, *sorted(PLAYERS))
+
+
+@dataclass(slots=True)
+class Decisions:
+    """What the person has said in the grid."""
+
+    sheet: int | None = None
+    roles: list[Role] = field(default_factory=list)
+    left_out: dict[int, bool] = field(default_factory=dict)  # by row
+    answers: dict[str, str] = field(default_factory=dict)
+
+
+class Column(NamedTuple):
+    name: str
+    role: Role
+    is_filled: bool
+
+    @property
+    def is_unused(self) -> bool:
+        return self.is_filled and self.role is Role.IGNORE
 
 
 @dataclass(frozen=True, slots=True)
 class TeamList:
-    roles: list[Role]
-    headings: list[str]  # one for each column, empty where the list has none
-    sample: list[tuple[str, ...]]  # the first rows, as wide as the headings
-    teams: list[TeamRow]
-    problems: list[str]  # with any of these, nothing may be stored
-    skipped: list[Row]  # taken for titles, totals and remarks
+    sheet: int
+    columns: list[Column]
+    whole: Entry  # for the doubts about no row in particular
+    entries: list[Entry]  # one for each filled row
+    heading_lines: set[int]
 
     @property
-    def alone(self) -> list[TeamRow]:
-        """Teams of one in a list of pairs: allowed, but worth a second look."""
-        alone = [team for team in self.teams if len(team.players) == 1 and not team.stand_in]
-        return alone if 2 * len(alone) <= len(self.teams) else []
+    def teams(self) -> list[TeamRow]:
+        return [entry.team for entry in self.entries if entry.team]
+
+    @property
+    def problems(self) -> list[str]:
+        """With any of these, nothing may be stored."""
+        entries = (self.whole, *self.entries)
+        return [in_row(entry.row.line, doubt.sentence) for entry in entries for doubt in entry.open_doubts]
 
 
-@dataclass(frozen=True, slots=True)
-class _Candidate:
-    name: str
+class _Candidate(NamedTuple):
+    at: int
+    sheet: Sheet
     found: layout.Arrangement
+    columns: list[list[str]]
     roles: list[Role]
-    sure: bool
+    is_sure: bool
 
     @property
     def rank(self) -> tuple[bool, bool, bool, int]:
@@ -55,72 +83,119 @@ class _Candidate:
         return has_names, headed, bool(PLAYERS.intersection(self.roles)), 0 if headed else kinds
 
 
-def from_file(data: bytes) -> TeamList:
-    found = read(grids.read(data))
-    refuse_if_any(found.problems)
+def from_file(data: bytes, state: State | None = None) -> TeamList:
+    """For the command, which has nobody to ask."""
+    found = read(grids.read(data), Decisions(), state)
+    faults = Faults()
+    for problem in found.problems:
+        faults.add(problem)
+    if faults.count:
+        raise Refused(*faults.sentences())
     return found
 
 
-def read(grid: Grid, roles: Sequence[Role] | None = None) -> TeamList:
-    """Roles that are given settle every doubt about the sheet and its columns."""
-    candidates = [_candidate(sheet) for sheet in grid.sheets[:SEARCHED_SHEETS]]
-    best, *others = sorted(candidates, key=lambda candidate: candidate.rank, reverse=True)
+def read(
+    grid: Grid, decided: Decisions, state: State | None = None, *, may_overwrite: bool = True
+) -> TeamList:
+    whole = Entry(Row(0, ()), decided.answers)
+    best = _choose_sheet(grid, decided, whole)
     headings, body = best.found.headings, best.found.body
-    faults = Faults()
-    if roles is None:
-        roles = best.roles
-        _note_doubts(best, others, faults)
-    roles = [*map(Role, roles), *[Role.IGNORE] * len(headings)][: len(headings)]
-    reader = TeamReader(roles, faults, headed=any(headings))
-    teams = reader.teams(body) if _usable(roles, faults) else []
+    if len(best.sheet.rows) > MOST_ROWS:
+        raise Refused(_too_many())
+    roles = [*(decided.roles or best.roles), *[Role.IGNORE] * len(headings)][: len(headings)]
+    columns = [
+        Column(heading or _("Column %(number)s") % {"number": at + 1}, role, any(row.at(at) for row in body))
+        for at, (heading, role) in enumerate(zip(headings, roles, strict=True))
+    ]
+    if roles == best.roles:
+        _ask_about_guess(whole, best, columns)
+    entries = _entries(best, decided)
+    listed = [entry for entry in entries if not entry.left_out]
+    if listed and _are_usable(whole, roles):
+        asides.read_teams(listed, RowReader(roles, any(headings), body))
+        repeats.check(listed, any(headings))
+        if state:
+            again.compare(listed, state, may_overwrite=may_overwrite)
+    found = TeamList(best.at, columns, whole, entries, {row.line for row in best.found.heading_rows})
+    if len(found.teams) > limits.TEAMS:
+        whole.ask(_too_many())
     # Headings and nothing else are our own export of an empty field.
-    if (body or best.found.skipped) and not teams and not faults.count:
-        faults.add(_("There is no team in the list."))
-    lines = {row.line for row in reader.skipped}
-    shown = [row for row in body if row.line not in lines][:SAMPLE_ROWS]
-    sample = [tuple(map(row.at, range(len(headings)))) for row in shown]
-    return TeamList(roles, headings, sample, teams, faults.sentences(), best.found.skipped + reader.skipped)
+    elif len(entries) > len(found.heading_lines) and not found.teams and not found.problems:
+        whole.ask(_("There is no team in the list."))
+    return found
 
 
-def _candidate(sheet: Sheet) -> _Candidate:
-    found = layout.find(sheet, meaning)
-    if len(known := list(filter(None, found.headings))) == 1 and not _heads_teams(known[0]):
-        found = layout.find(sheet, _heads_teams)  # "Startgeld 20 Euro" is a remark
-    rows = [row for row in found.body[:GUESSING_ROWS] if not layout.is_aside(layout.filled(row))]
-    columns = [[text for row in rows if (text := row.at(index))] for index in range(len(found.headings))]
-    return _Candidate(sheet.name, found, *guess(found.headings, columns))
+def _too_many() -> str:
+    return _("The list has more than %(most)s teams.") % {"most": limits.TEAMS}
 
 
-def _heads_teams(text: str) -> bool:
-    role, _side = meaning(text) or (None, None)
-    return role in NAMES or role is Role.NUMBER
-
-
-def _note_doubts(best: _Candidate, others: list[_Candidate], faults: Faults) -> None:
+def _choose_sheet(grid: Grid, decided: Decisions, whole: Entry) -> _Candidate:
+    candidates = [_candidate(at, sheet) for at, sheet in enumerate(grid.sheets[:SEARCHED_SHEETS])]
+    if decided.sheet in range(len(candidates)):
+        return candidates[decided.sheet or 0]
+    best, *others = sorted(candidates, key=lambda candidate: candidate.rank, reverse=True)
     for other in others:
         if other.rank == best.rank and best.rank[0] and other.found.body != best.found.body:
-            sentence = _(
-                "The sheets “%(first)s” and “%(second)s” both hold a list. If “%(first)s” is the right one, "
-                "confirm its columns in the preview; otherwise delete it."
-            )
-            faults.add(sentence % {"first": best.name, "second": other.name})
-    if not best.sure:
-        faults.add(
-            _(
-                "It is not clear which columns hold the players. Confirm the columns in the preview, or "
-                "head them “Spieler 1” and “Spieler 2”."
-            )
+            sentence = _("The sheets “%(value)s” and “%(other)s” both hold a list. Which one is meant?")
+            whole.ask(about(sentence, best.sheet.name, other=other.sheet.name), {"first": best.sheet.name})
+            break
+    return best
+
+
+def _candidate(at: int, sheet: Sheet) -> _Candidate:
+    found = layout.find(sheet, weight)
+    rows = [row for row in found.body[:GUESSING_ROWS] if not layout.is_closing(row)]
+    # A cell alone in its row is no sample of a column, if there are real ones.
+    wide = [row for row in rows if len(row.filled) > 1]
+    rows = wide if len(wide) * 2 >= len(rows) and not any(found.headings) else rows
+    columns = [[text for row in rows if (text := row.at(index))] for index in range(len(found.headings))]
+    return _Candidate(at, sheet, found, columns, *guess(found.headings, columns))
+
+
+def _ask_about_guess(whole: Entry, best: _Candidate, columns: list[Column]) -> None:
+    right = {"right": _("The columns are set correctly")}
+    if not best.is_sure:
+        sentence = _(
+            "It is not clear which columns hold the players: “%(columns)s”? Set the columns in the preview, "
+            "or head them “Spieler 1” and “Spieler 2”."
         )
+        whole.ask(sentence % {"columns": ", ".join(c.name for c in columns if c.role in NAMES)}, right)
+    for column, texts in zip(columns, best.columns, strict=True):
+        is_price = len(texts) == max(map(len, best.columns)) and all(map(read_amount, texts))
+        if column.role is Role.PAID and texts and is_price and not payments.is_mentioned(column.name):
+            sentence = _("Does “%(value)s” hold what has been paid? Then head it “Bezahlt”.")
+            whole.ask(about(sentence, column.name), right)
 
 
-def _usable(roles: list[Role], faults: Faults) -> bool:
-    before = faults.count
+def _entries(best: _Candidate, decided: Decisions) -> list[Entry]:
+    body = {row.line for row in best.found.body}
+    entries = []
+    for row in best.sheet.rows:
+        ticked = decided.left_out.get(row.line)
+        entries.append(entry := Entry(row, decided.answers, is_wanted=ticked is False))
+        if ticked:
+            entry.leave_out(_("Left out."))
+        elif entry.is_wanted:
+            continue
+        elif row in best.found.heading_rows:
+            entry.leave_out(_("Headings"))
+        elif row.is_hidden:
+            entry.leave_out(_("Hidden in the spreadsheet."))
+        elif row.line not in body:
+            entry.leave_out(_("Not read as a team."))
+    return entries
+
+
+def _are_usable(whole: Entry, roles: list[Role]) -> bool:
+    faults = []
     if not NAMES.intersection(roles):
-        faults.add(_("No column holds names. Choose one in the preview, or head it “Spieler 1”."))
+        faults.append(_("No column holds names. Choose one in the preview, or head it “Spieler 1”."))
     if Role.PAIR in roles and PLAYERS.intersection(roles):
-        faults.add(_("Choose either one column for both players or columns for each player."))
+        faults.append(_("Choose either one column for both players or columns for each player."))
     for role in _ONCE:
         if len(columns := [str(index) for index, given in enumerate(roles, 1) if given is role]) > 1:
             sentence = _("The columns %(columns)s all stand for “%(role)s”. Only one may.")
-            faults.add(sentence % {"columns": ", ".join(columns), "role": role.label})
-    return faults.count == before
+            faults.append(sentence % {"columns": ", ".join(columns), "role": role.label})
+    for fault in faults:
+        whole.ask(fault)
+    return not faults

@@ -8,15 +8,18 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 
-from . import names
+from . import names, typed
 
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman", "cp850")
 SAMPLE_LINES = 200
 SAMPLE_WIDTH = 1000
 _DECLARED = re.compile(r'"?sep=([;,|\t])"?[\s;,]*$', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
 _TIGHT_COMMA = re.compile(r",(?! )")
-_CHAT_STAMP = re.compile(r"^\W?\[[\d.,/: APM]{8,25}\] [^:]{1,40}: ")
+_CHAT_STAMP = re.compile(  # as an iPhone writes it, and Android
+    r"^\W?(?:\[[\d.,/:\sAPM]{8,25}\]|\d\d?[./]\d\d?[./]\d{2,4},? \d\d?:\d\d(?:\s[AP]M)? -) "
+    r"(?:[^:\n]{1,40}: ?)?"
+)
 
 
 def decode(data: bytes) -> str:
@@ -27,13 +30,11 @@ def decode(data: bytes) -> str:
     return data.decode(found["encoding"] or "utf-8")
 
 
-def split_lines(text: str) -> list[str]:
-    lines = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    return [_CHAT_STAMP.sub("", line) + "\n" for line in lines]
-
-
-def records(lines: list[str]) -> Iterator[list[str]]:
+def records(text: str) -> Iterator[list[str]]:
     """One list of cells for each row that a spreadsheet would show, empty rows included."""
+    lines = [line + "\n" for line in re.split("\r\n?|\n", text.lstrip("\ufeff"))]
+    if any(map(_CHAT_STAMP.match, lines[:SAMPLE_LINES])):
+        return ([_CHAT_STAMP.sub("", line)] for line in lines)
     if declared := _DECLARED.match(lines[0]):
         return _delimited(["\n", *lines[1:]], declared[1])
     if delimiter := _delimiter(lines):
@@ -50,8 +51,15 @@ def _delimiter(lines: list[str]) -> str | None:
     best = max(counts, key=counts.__getitem__)
     if counts[best] * 3 > len(sample):
         return best
-    spaced = sum("," in line and not names.commas_belong_to_names(line) for line in sample)
+    spaced = sum("," in line and not _is_typed(line) for line in sample)
     return "," if spaced * 2 > len(sample) else None
+
+
+def _is_typed(line: str) -> bool:
+    """Whether its commas belong to names, as in "Huber, Josef", or to what follows a pair."""
+    written = typed.parse(line)
+    has_sign = len(names.split(line.replace(",", ""))) > 1
+    return (has_sign and written.is_pair) or all(map(names.is_inverted, written.players))
 
 
 def _delimited(lines: list[str], delimiter: str) -> Iterator[list[str]]:

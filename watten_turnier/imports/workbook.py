@@ -9,12 +9,15 @@ import json
 import subprocess
 import sys
 import zipfile
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import time, timedelta
 from pathlib import Path
 
 from watten_turnier.core import limits
+
+from . import sheet_marks
 
 ROWS = 200_000
 COLUMNS = 256
@@ -23,7 +26,7 @@ MEMORY = 512 * 1024 * 1024
 SECONDS = 15
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls
 
-Sheets = list[tuple[str, list[tuple[int, list[str]]]]]
+Sheets = list[tuple[str, list[tuple[int, list[str], bool]]]]  # a row: its number, cells, and if hidden
 
 
 class TooLarge(Exception):
@@ -54,34 +57,45 @@ def read(data: bytes) -> Sheets:
 
 
 def _sheets(data: bytes) -> Sheets:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+    from python_calamine import CalamineWorkbook, MergedCellsNotSupported, SheetTypeEnum, SheetVisibleEnum
 
+    marks: dict[str, sheet_marks.Marks] = defaultdict(sheet_marks.Marks)
     if data.startswith(SIGNATURES[0]):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
                 raise TooLarge
+            marks = sheet_marks.read(archive, data)
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets: Sheets = []
     cells = characters = 0
     for about in book.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
             continue
-        sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+        sheet = book.get_sheet_by_name(about.name)
         last_row, last_column = sheet.end or (0, 0)
         cells += (last_row + 1) * (last_column + 1)
         if last_row >= ROWS or last_column >= COLUMNS or cells > CELLS:
             raise TooLarge
-        rows = []
         table: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-        for line, values in enumerate(table, 1):
-            texts = [_text(value) for value in values]
-            characters += sum(map(len, texts))
-            if characters > limits.LIST_BYTES:
-                raise TooLarge
-            if any(texts):
-                rows.append((line, texts))
-        sheets.append((about.name, rows))
+        rows = [[_text(value) for value in values] for values in table]
+        merged, hidden = marks[about.name].merged, marks[about.name].hidden
+        with suppress(MergedCellsNotSupported):
+            merged = [(range(top, end[0] + 1), left) for (top, left), end in sheet.merged_cell_ranges]
+        _fill_down(rows, merged)
+        characters += sum(len(text) for row in rows for text in row)
+        if characters > limits.LIST_BYTES:
+            raise TooLarge
+        unseen = {at for span in hidden for at in range(len(rows))[span.start : span.stop]}
+        sheets.append((about.name, [(at + 1, row, at in unseen) for at, row in enumerate(rows) if any(row)]))
     return sheets
+
+
+def _fill_down(rows: list[list[str]], merged: list[tuple[range, int]]) -> None:
+    """A merged cell stands in every row beside it, unless that row holds nothing of its own."""
+    for span, column in merged:
+        for row in rows[span.start + 1 : span.stop]:
+            if any(row) and column < len(row):
+                row[column] = rows[span.start][column]
 
 
 def _text(value: object) -> str:

@@ -38,6 +38,7 @@ class TeamRow:
     tickets: int | None = None
     stand_in: bool = False
     line: int = 0
+    known_as: tuple[str, ...] = ()  # the names under which the team is entered, if they may be others
 
 
 @dataclass(frozen=True, slots=True)

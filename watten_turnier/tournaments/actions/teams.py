@@ -1,6 +1,5 @@
 """Adding, changing and removing teams."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count, zip_longest
 from typing import Any
@@ -9,6 +8,7 @@ from watten_turnier.core import limits
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
 from ..models import Player, Team
+from ..queries.known_teams import pays_all
 from ..rows import TeamRow
 from ..state import State, TeamInfo
 from . import late_changes, tickets
@@ -34,7 +34,7 @@ def add_teams(
             number=row.number or next(free),
             status=status,
             present=row.stand_in or bool(state.rounds),
-            paid=_pays_all(state, row),
+            paid=pays_all(state, row),
             token=token,
             **_details(row),
         )
@@ -48,30 +48,6 @@ def add_teams(
             late_changes.seat(change, team.number)
     state = change.state
     return [state.teams[team.number] for team in teams]
-
-
-def import_teams(change: Change, rows: Sequence[TeamRow]) -> list[TeamInfo]:
-    """Adds the rows that are not teams yet, so that importing a list again doubles nothing."""
-    state = change.state
-    fresh = new_rows(state, rows)
-    return add_teams(change, fresh) if fresh else []
-
-
-def new_rows(state: State, rows: Sequence[TeamRow]) -> list[TeamRow]:
-    """A team is known by its names. Where names repeat, a matching start number goes first."""
-    same_number = {
-        row.number for row in rows if row.number in state.teams and _who(row) == _who(state.teams[row.number])
-    }
-    unclaimed = Counter(_who(team) for team in state.teams.values() if team.number not in same_number)
-    fresh = []
-    for row in rows:
-        if row.number in same_number:
-            continue
-        if unclaimed[_who(row)]:
-            unclaimed[_who(row)] -= 1
-        else:
-            fresh.append(row)
-    return fresh
 
 
 def edit_team(change: Change, number: int, row: TeamRow, *, pinned_table: int = 0) -> None:
@@ -123,15 +99,6 @@ def namesakes(state: State, team: TeamInfo) -> list[TeamInfo]:
     """Other teams with a player of the same name: allowed, but worth a second look."""
     names = set(map(str.casefold, team.players))
     return [t for t in state.teams.values() if t.id != team.id and names & set(map(str.casefold, t.players))]
-
-
-def _pays_all(state: State, row: TeamRow) -> bool:
-    due = state.tournament.fee * ((row.tickets or 1) if state.sells_tickets else 1)
-    return row.payment is not None and row.payment.of(due, len(row.players)) >= due
-
-
-def _who(team: TeamRow | TeamInfo) -> tuple[str, ...]:
-    return tuple(sorted(name.casefold() for name in team.players or (team.name,)))
 
 
 def _details(row: TeamRow) -> dict[str, Any]:

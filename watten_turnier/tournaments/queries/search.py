@@ -30,6 +30,11 @@ def alphabetical(name: str) -> tuple[str, str]:
     return _spellings(name)[0], name
 
 
+def name_key(name: str) -> str:
+    """The same for "Föhrl, Quirin" and "quirin foehrl"."""
+    return " ".join(sorted(_spellings(name)[1].replace(",", " ").split()))
+
+
 def _has_all(text: str, words: list[tuple[str, str]]) -> bool:
     searched = " ".join(_spellings(text))
     return all(plain in searched or spelled_out in searched for plain, spelled_out in words)

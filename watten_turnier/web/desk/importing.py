@@ -1,5 +1,7 @@
 """Lists from files or the clipboard: teams with a preview, and results."""
 
+from functools import partial
+
 from django import forms
 from django.contrib import messages
 from django.core.files.uploadedfile import UploadedFile
@@ -10,10 +12,8 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from watten_turnier.core import limits
 from watten_turnier.core.problems import Refused
-from watten_turnier.imports import grid, results, teams
-from watten_turnier.imports.teams import Role
-from watten_turnier.tournaments.actions import result_files
-from watten_turnier.tournaments.actions import teams as team_actions
+from watten_turnier.imports import grid, results
+from watten_turnier.tournaments.actions import result_files, team_lists
 from watten_turnier.tournaments.actions.change import Change
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording import explain, say
@@ -21,9 +21,9 @@ from watten_turnier.wording import explain, say
 from ..forms import Form, posted, refusals_on
 from .access import DeskRequest, to, tournament_page
 from .changes import desk_change
+from .list_grid import ListGrid
 from .pages import page
 
-PREVIEWED_TEAMS = 300
 FILE_TYPES = {"accept": ".xlsx,.xls,.ods,.csv,.tsv,.txt"}
 
 
@@ -61,39 +61,30 @@ def import_teams(request: DeskRequest, state: State) -> HttpResponseBase:
 
 
 def _preview(request: DeskRequest, state: State, cells: grid.Grid) -> HttpResponseBase:
-    """The preview posts the list again, with a role for each column."""
-    chosen = [Role(role) if role in Role.values else Role.IGNORE for role in request.POST.getlist("role")]
-    found = teams.read(cells, chosen or None)
-    fresh, problems = team_actions.new_rows(state, found.teams), found.problems
-    # Only what has been on the screen is stored: roles that were just changed are shown first.
-    if not problems and request.POST.get("store") == ",".join(found.roles):
+    shown = ListGrid(cells, request.POST, state, may_overwrite=request.is_organiser)
+    errors = shown.errors
+    # Only what has been on the screen is stored: after an edit, its outcome is shown first.
+    if shown.can_be_stored and request.POST.get("store") == shown.plan:
         try:
-            return _store(request, state, found)
+            return _store(request, state, shown)
         except Refused as refused:
-            problems = explain(refused)
-    return page(
-        request,
-        "teams/import_preview.html",
-        text=cells.as_text(),
-        found=found,
-        columns=list(zip(found.headings, found.roles, strict=True)),
-        roles=Role.choices,
-        problems=problems,
-        fresh=fresh[:PREVIEWED_TEAMS],
-        fresh_count=len(fresh),
-        known_count=len(found.teams) - len(fresh),
-    )
+            errors = explain(refused)
+    is_held_back = "store" in request.POST and not errors
+    return page(request, "teams/import_preview.html", grid=shown, errors=errors, is_held_back=is_held_back)
 
 
-def _store(request: DeskRequest, state: State, found: teams.TeamList) -> HttpResponseBase:
-    with desk_change(request, _("Late teams"), done=_teams_added, undoable=True) as change:
-        team_actions.import_teams(change, found.teams)
+def _store(request: DeskRequest, state: State, shown: ListGrid) -> HttpResponseBase:
+    done = partial(_summary, changed=shown.changed_count)
+    with desk_change(request, _("Late teams"), done=done, undoable=True) as change:
+        team_lists.import_teams(change, shown.found.teams)
     return to(state, "overview")
 
 
-def _teams_added(change: Change) -> str:
+def _summary(change: Change, changed: int) -> str:
     count = len(change.state.teams) - len(change.before.teams)
-    return ngettext("%(count)s team was added.", "%(count)s teams were added.", count) % {"count": count}
+    added = ngettext("%(count)s team was added.", "%(count)s teams were added.", count) % {"count": count}
+    updated = ngettext("%(count)s team was updated.", "%(count)s teams were updated.", changed)
+    return f"{added} {updated % {'count': changed}}" if changed else added
 
 
 @tournament_page()
@@ -101,7 +92,7 @@ def import_results(request: DeskRequest, state: State) -> HttpResponseBase:
     form = ResultFileForm(posted(request), request.FILES or None)
     if form.is_valid():
         with refusals_on(form):
-            rows = results.from_file(_content(form.cleaned_data["file"]))
+            rows = results.from_file(_content(form.cleaned_data["file"]), state.teams.values())
             # A preview could not send the file again, and a file replaces no stored result.
             with desk_change(request, asks=False, entering=state.matches) as change:
                 notices = result_files.import_results(change, rows)

@@ -1,0 +1,73 @@
+"""What only shows between the rows of a list: a pair or a number twice, and a missing partner."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+
+from watten_turnier.tournaments.queries.known_teams import who
+from watten_turnier.tournaments.rows import TeamRow
+
+from . import payments
+from .cells import about
+from .doubts import Entry
+
+
+def check(entries: Sequence[Entry], is_headed: bool) -> None:
+    _join_partners(entries)
+    _ask_about_pairs(entries, is_headed)
+    _ask_about_numbers(entries)
+    teams = [(entry, entry.team) for entry in entries if entry.team]
+    alone = [(entry, team) for entry, team in teams if len(team.players) == 1 and not team.stand_in]
+    if len(alone) < len(teams):
+        for entry, team in alone:
+            entry.notes.append(about(_("“%(value)s” has no partner."), team.players[0]))
+
+
+def _ask_about_pairs(entries: Sequence[Entry], is_headed: bool) -> None:
+    seen: dict[tuple[str, ...], TeamRow] = {}
+    for entry in entries:
+        team = entry.team
+        if team and not team.stand_in and (first := seen.setdefault(who(team), team)) is not team:
+            sentence = _("“%(value)s” is already in row %(other)s.")
+            sentence = about(sentence, " / ".join(team.players), other=first.line)
+            entry.confirm(sentence, default=_plain_case(first, team, is_headed))
+
+
+def _ask_about_numbers(entries: Sequence[Entry]) -> None:
+    lines: dict[int, int] = {}
+    for entry in entries:
+        team = entry.team
+        if team and team.number and (line := lines.setdefault(team.number, team.line)) != team.line:
+            sentence = _("The start number %(value)s is already used in row %(other)s.")
+            entry.ask(about(sentence, str(team.number), other=line), {"free": _("Give it a free number")})
+            entry.team = replace(team, number=None)
+
+
+def _plain_case(first: TeamRow, again: TeamRow, is_headed: bool) -> str:
+    """Both partners signed up, or a chat repeats its list; but our own export may hold namesakes."""
+    if again.number not in (None, first.number):
+        return "take" if is_headed and again.players == first.players else ""
+    is_pair = len(again.players) == 2 or again.number is not None
+    return "leave" if is_pair and again.payment in (None, first.payment) else ""
+
+
+def _join_partners(entries: Sequence[Entry]) -> None:
+    """Some lists give each player a row, and each team one number."""
+    for above, entry in pairwise(entries):
+        first, second = above.team, entry.team
+        if not (first and second and first.number) or second.number not in (None, first.number):
+            continue
+        if len(first.players) == len(second.players) == 1 and first.players != second.players:
+            sentence = about(_("Is “%(value)s” the partner from the row above?"), second.players[0])
+            answer = entry.ask(sentence, {"yes": _("Yes, one team"), "no": _("No, a team of its own")})
+            if answer == "yes":
+                contact = ", ".join(dict.fromkeys(filter(None, (first.contact, second.contact))))
+                club = ", ".join(dict.fromkeys(filter(None, (first.club, second.club))))
+                shares = [team.payment or payments.NOTHING for team in (first, second)]
+                payment = payments.of_both(shares) if first.payment or second.payment else None
+                players = first.players + second.players
+                above.team = replace(first, players=players, club=club, contact=contact, payment=payment)
+            if answer != "no":
+                entry.team = None
