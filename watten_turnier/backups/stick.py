@@ -6,6 +6,7 @@ from pathlib import Path
 from uuid import UUID, uuid4
 
 from django.conf import settings
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from watten_turnier import disk
@@ -50,8 +51,9 @@ def choose(folder: Path) -> None:
         raise Refused(_("Nothing can be written to %(path)s.") % {"path": folder}) from error
     with writing():
         Stick.objects.update(is_named=False)
-        Stick.objects.filter(mark="", folder=str(folder)).update(mark=mark)
-        Stick.objects.update_or_create(mark=mark, defaults={"folder": str(folder), "is_named": True})
+        same = Stick.objects.filter(Q(mark=mark) | Q(mark="", folder=str(folder))).first() or Stick()
+        same.mark, same.folder, same.is_named = mark, str(folder), True
+        same.save()
     status.current().stick_is_checked = False
 
 
@@ -67,8 +69,9 @@ def locate(stick: Stick) -> Path | None:
     if not stick.mark:  # named under the first release
         if not (last_seen / SUBFOLDER).is_dir():
             return None
-        choose(last_seen)
-        stick.mark = _mark_in(last_seen)
+        stick.mark = _mark_in(last_seen) or _put_mark(last_seen)
+        with writing():
+            Stick.objects.filter(pk=stick.pk).update(mark=stick.mark)
     for folder in chain([last_seen], drives.same_folder_elsewhere(last_seen)):
         if _mark_in(folder) == stick.mark:
             if folder != last_seen:
