@@ -66,10 +66,10 @@ def test_the_shape_page_answers_each_choice_at_once(desk_page):
     evening, page = Evening(16), desk_page
     page.goto("/desk/abend/shape/")
     page.get_by_role("radio", name="Schweizer System").check()
-    page.get_by_label("Danach eine Finalrunde").check()
-    page.get_by_label("Teams in der Finalrunde").fill("4")
+    page.get_by_label("Danach", exact=True).select_option("knockout")
+    page.get_by_label("Teams, die weiterkommen").fill("4")
     expect(page.get_by_text("Etwa 3:40 Std.")).to_be_visible()
-    expect(page.get_by_label("Teams in der Finalrunde")).to_be_focused()
+    expect(page.get_by_label("Teams, die weiterkommen")).to_be_focused()
     assert is_accessible(page)
     click(page, "Speichern")
     expect(page.get_by_role("status")).to_be_visible()

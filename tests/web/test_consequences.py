@@ -148,7 +148,7 @@ def test_the_withdrawal_of_the_team_with_the_bye_outdates_the_pairings(desk):
 def test_another_format_shows_the_tickets_that_it_would_cost(desk):
     evening = Evening(4, format="tickets")
     evening.do(tickets.set_tickets, {2: 3})
-    preview = desk.post(AT + "shape/", {"shape": "lot", "save": ""})
+    preview = desk.post(AT + "shape/", {"stage-0-format": "lot", "save": ""})
     assert shown(preview)["tickets"] == ["Nr. 2 Eichel 2 / Schelle 2 behält 1 von 3 Losen."]
     assert evening.state.sells_tickets
 

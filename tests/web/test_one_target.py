@@ -34,18 +34,20 @@ def test_a_target_stored_with_the_first_stage_shows_everywhere_as_the_games(desk
     assert re.search(r"Spiele bis 11, gespannt ab 8.*\(Spiele bis 15\)", desk.get(AT).text)
     shape = desk.get(AT + "shape/")
     assert "Ein Spiel geht bis 11." in shape.text
-    assert shape.context["form"]["final_target"].value() == 15
+    assert shape.context["formset"][1]["target"].value() == 15
 
 
 def test_finals_without_a_target_of_their_own_follow_the_ruleset(desk):
     evening = Evening(4)
-    desk.post(AT + "shape/", {"finals": "on", "best": 2, "final_target": "", "target": 11, "save": ""})
+    sent = {"stage-1-format": "knockout", "stage-1-best": 2, "stage-1-target": "", "stage-0-target": 11}
+    desk.post(AT + "shape/", sent | {"save": ""})
     assert [stage.target for stage in evening.state.rules.stages] == [0, 0]
     assert evening.state.rules.game.target == 15
 
 
 def test_a_form_explains_a_bad_setting_without_its_key(desk):
     Evening(16)
-    page = desk.post(AT + "shape/", {"shape": "groups", "best_per_group": 0, "further": 1}).text
+    sent = {"stage-0-format": "groups", "stage-1-best_per_group": 0, "stage-1-best": 1}
+    page = desk.post(AT + "shape/", sent).text
     assert "mindestens zwei Teams weiterkommen" in page
     assert not re.search(r"stages\[|best-per-group", page)

@@ -194,12 +194,6 @@ class Ruleset(Section):
         is_same = all(moved.for_stage(at).game == self.for_stage(at).game for at in range(len(stages)))
         return moved if is_same else self
 
-    @property
-    def finals(self) -> StageRules | None:
-        """The last stage, if it is the usual kind of finals after another."""
-        last = self.stages[-1]
-        return last if len(self.stages) > 1 and last.format == FINALS else None
-
     def for_stage(self, position: int) -> "Ruleset":
         """The rules at that stage's tables. Gespannt keeps its distance from the target."""
         game, target = self.game, self.stages[position].target

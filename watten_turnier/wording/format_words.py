@@ -17,6 +17,7 @@ class Words(NamedTuple):
     name: "StrOrPromise"  # where it is chosen
     hint: "StrOrPromise"  # one sentence beside that
     phrase: "StrOrPromise"  # within a sentence of the rule sheet
+    is_usual: bool = False  # on offer at a glance; the others are folded away
     # What goes before the ruleset's criteria: under the standings, and on the rule sheet.
     ranking: "StrOrPromise" = ""
     ranking_rule: "StrOrPromise" = ""
@@ -33,6 +34,7 @@ WORDS = {
         name=_("By lot"),
         hint=_("A fixed number of rounds, with new opponents drawn for each."),
         phrase=_("opponents by lot"),
+        is_usual=True,
     ),
     "rotation": Words(
         name=_("Rotation"),
@@ -43,6 +45,7 @@ WORDS = {
         name=_("Swiss system"),
         hint=_("After a first round by lot, teams that are doing equally well meet."),
         phrase=_("opponents by standing"),
+        is_usual=True,
     ),
     "round-robin": Words(
         name=_("All play all"),
@@ -53,12 +56,14 @@ WORDS = {
         name=_("Groups"),
         hint=_("All play all within groups; the best of each can then go on."),
         phrase=_("all play all within groups"),
+        is_usual=True,
         ranking=_("The place in the group comes first; groups are compared per game played."),
     ),
     "knockout": Words(
         name=_("Knockout"),
         hint=_("Whoever loses is out, until one team is left."),
         phrase=_("knockout rounds"),
+        is_usual=True,
         ranking=_("The knockout's places come first."),
         ranking_rule=FURTHER_IS_HIGHER,
     ),

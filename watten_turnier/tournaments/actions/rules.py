@@ -41,10 +41,19 @@ def forget_for_club(owner: User, pk: int) -> None:
         ClubRuleset.objects.filter(owner=owner, pk=pk).delete()
 
 
+def changeable_settings(state: State, position: int) -> frozenset[str] | None:
+    """Those of a stage that is drawn. None if it is not, and so can change in any way."""
+    if position >= len(state.stages) or not state.stages[position].rounds:
+        return None
+    return frozenset(
+        {"games", "target", "rounds"} if position == state.stage.position else {"games", "target"}
+    )
+
+
 def _against_stages(state: State, rules: Ruleset) -> list[Problem]:
     for stage in (stage for stage in state.stages if stage.rounds):
         old, new = stage.settings, rules.stages[stage.position : stage.position + 1]
-        free = {"games", "target"} | ({"rounds"} if stage is state.stage else set())
+        free = set(changeable_settings(state, stage.position) or ())
         if not new or new[0].model_dump(exclude=free) != old.model_dump(exclude=free):
             return [Problem("stage-is-drawn")]
         if "rounds" in stage.format.settings and new[0].rounds < len(stage.rounds):

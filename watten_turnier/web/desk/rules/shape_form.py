@@ -1,144 +1,144 @@
-"""The form for a tournament's shape. It only has the fields that the chosen shape needs."""
+"""The Modus form: a formset of stages, and the figures for estimating the evening's length.
 
-from typing import TYPE_CHECKING, Any
+Both are always bound, as the page always shows an outline. A field that was not sent starts as stored.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
 
 from django import forms
-from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.core import limits
-from watten_turnier.core.formats import FORMATS
-from watten_turnier.core.ruleset import HIGHEST_TARGET, LOWEST_TARGET, Ruleset, StageRules
-from watten_turnier.tournaments import rulesets
+from watten_turnier.core.formats import FINALS, FORMATS
+from watten_turnier.core.ruleset import MOST_STAGES, StageRules
+from watten_turnier.tournaments.actions.rules import changeable_settings
+from watten_turnier.tournaments.rulesets import USUAL_FINALISTS
 from watten_turnier.tournaments.state import State
-from watten_turnier.web.forms import Form, with_hint
-from watten_turnier.wording.format_words import WORDS, Words
+from watten_turnier.web.forms import Form
+from watten_turnier.wording.format_words import WORDS
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
+from .stage_form import Slot, StageForm, number_field
 
-SEEDINGS = {
-    "groups": _("group winners against runners-up"),
-    "seeded": _("first against last"),
-    "lot": _("by lot"),
-}
-USUAL_TEAMS, USUAL_TICKETS_A_TEAM, USUAL_MINUTES, USUAL_FINALISTS, USUAL_PER_GROUP = 24, 4, 20, 8, 2
+PREFIX = "stage"
+USUAL_TEAMS, USUAL_TICKETS_A_TEAM, USUAL_MINUTES, USUAL_PER_GROUP = 24, 4, 20, 2
+ENTRY = ("best", "best_per_group", "seeding")  # these mean something else after groups
+
+Sent = Mapping[str, Any]
 
 
-def _number(label: "StrOrPromise", least: int, most: int) -> forms.IntegerField:
-    return forms.IntegerField(label=label, min_value=least, max_value=most)
+class BaseStages(forms.BaseFormSet):  # type: ignore[type-arg]
+    """The stages, and after them an empty one if another may follow."""
+
+    def __init__(self, sent: Sent, state: State) -> None:
+        self.slots: list[Slot] = []
+        data: dict[str, Any] = {}
+        for position, (slot, own) in enumerate(_slots(sent, state)):
+            self.slots.append(slot)
+            values = slot.initial() | own | {"before": slot.before}
+            data |= {f"{PREFIX}-{position}-{name}": value for name, value in values.items()}
+        counts = {f"{PREFIX}-TOTAL_FORMS": len(self.slots), f"{PREFIX}-INITIAL_FORMS": 0}
+        super().__init__(data | counts, prefix=PREFIX)
+
+    def get_form_kwargs(self, index: int | None) -> dict[str, Any]:
+        return {"slot": self.slots[index or 0]}
+
+    @property
+    def first(self) -> StageRules:
+        assert self.slots[0].start is not None
+        return self.slots[0].start
+
+    def stages(self) -> list[StageRules]:
+        return [stage for form in self.forms if (stage := form.stage())]
 
 
-class ShapeForm(Form):
-    shape = forms.ChoiceField(label=_("How is it played?"), widget=forms.RadioSelect)
-    rounds = _number(_("Rounds"), 1, limits.ROUNDS)
-    group_size = _number(_("Teams in a group"), 2, limits.ROUNDS)
-    games = _number(_("Games in a match"), 1, limits.GAMES)
-    tables = _number(_("Tables in the hall (0: enough)"), 0, limits.TEAMS)
+Stages: Any = forms.formset_factory(StageForm, BaseStages, extra=0, max_num=MOST_STAGES)
 
-    finals = forms.BooleanField(label=_("Then finals for the best, as a knockout"), required=False)
-    best = _number(_("Teams in the finals"), 2, limits.TEAMS)
-    best_per_group = _number(_("Going on from each group"), 0, limits.ROUNDS)
-    further = _number(_("Further best across the groups"), 0, limits.TEAMS)
-    final_games = _number(_("Games in a match"), 1, limits.GAMES)
-    final_target = forms.IntegerField(
-        label=_("A target of their own"),
-        help_text=_("Empty: as in the ruleset."),
-        min_value=LOWEST_TARGET,
-        max_value=HIGHEST_TARGET,
-        required=False,
-    )
-    seeding = forms.ChoiceField(label=_("Who meets whom"), choices=list(SEEDINGS.items())[1:])
-    group_seeding = forms.ChoiceField(label=_("Who meets whom"), choices=list(SEEDINGS.items()))
 
-    teams = _number(_("Teams"), 2, limits.TEAMS)
-    tickets = _number(_("Tickets sold"), 2, limits.TEAMS)
-    minutes = _number(_("Minutes a game"), 1, 120)
+def usual_after(before: StageRules, position: int = 1) -> StageRules:
+    """Finals, as they start out before the organiser changes anything."""
+    if FORMATS[before.format].has_groups:
+        return before.usual_finals().model_copy(update={"best_per_group": USUAL_PER_GROUP})
+    return before.usual_finals().model_copy(update={"best": max(2, USUAL_FINALISTS // position)})
 
-    FIRST = ("rounds", "group_size", "games", "tables")
-    FINALS = ("best", "best_per_group", "further", "final_games", "final_target", "seeding", "group_seeding")
-    TRIAL = ("teams", "tickets", "minutes")
 
-    def __init__(self, sent: QueryDict | None, state: State) -> None:
-        """Always bound, as it always shows an outline. A field new to the page starts as stored."""
-        self.state = state
-        self.first, self.final = state.rules.stages[0], state.rules.finals
-        stored = self._stored()
-        values = stored | ({"finals": False} | sent.dict() if sent else {})
-        super().__init__(values, initial=stored)
-        self.fields["shape"].choices = [  # type: ignore[attr-defined]
-            (name, with_hint(WORDS[name].name, WORDS[name].hint)) for name in FORMATS
-        ]
-        for name in ("shape", "group_size") if state.rounds else ():
-            self.fields[name].disabled = True
-        shape = self["shape"].value()
-        self.format = shape if shape in FORMATS else self.first.format
-        self._keep_what_applies(wants_finals=bool(values["finals"]))
+def _slots(sent: Sent, state: State) -> Iterator[tuple[Slot, dict[str, Any]]]:
+    """Each with what was sent for it."""
+    before: StageRules | None = None
+    for position in range(MOST_STAGES):
+        keys = {name: f"{PREFIX}-{position}-{name}" for name in StageForm.base_fields}
+        own = {name: sent[key] for name, key in keys.items() if key in sent}
+        slot = Slot(None, before.format if before else "", changeable_settings(state, position))
+        if slot.changeable is not None:
+            start: StageRules | None = state.rules.stages[position]
+        elif before is None:
+            start = _in_format(state.rules.stages[0], own.get("format"), slot)
+        else:
+            start, own = _later(state, position, before, own, slot)
+        yield replace(slot, start=start), own
+        if start is None or FORMATS[start.format].why_nothing_follows:
+            return
+        before = start
 
-    def _stored(self) -> dict[str, Any]:
-        state, first = self.state, self.first
-        final = self.final or StageRules().usual_finals()
-        after_groups = self.final and FORMATS[first.format].has_groups
+
+def _later(
+    state: State, position: int, before: StageRules, own: dict[str, Any], slot: Slot
+) -> tuple[StageRules | None, dict[str, Any]]:
+    stored = state.rules.stages
+    start = usual = usual_after(before, position)
+    stored_before = stored[position - 1].format if position <= len(stored) else ""
+    format = own.get("format", stored[position].format if position < len(stored) else "")
+    if position < len(stored):
+        start = stored[position]
+        if _has_groups(stored_before) != slot.follows_groups:
+            start = start.model_copy(update={name: getattr(usual, name) for name in ENTRY})
+    if _has_groups(own.get("before", slot.before)) != slot.follows_groups:
+        own = {name: value for name, value in own.items() if name not in ENTRY}
+    # Groups that have just been chosen lead to finals, until the organiser takes those away.
+    if not format and slot.follows_groups and not _has_groups(own.get("before", stored_before)):
+        format = FINALS
+    return _in_format(start, format, slot) if format else None, own | {"format": format}
+
+
+def _in_format(stage: StageRules, format: str | None, slot: Slot) -> StageRules:
+    """One that is not on offer is left for the form to refuse."""
+    return stage.model_copy(update={"format": format}) if format in slot.formats else stage
+
+
+def _has_groups(format: str) -> bool:
+    return format in FORMATS and FORMATS[format].has_groups
+
+
+class HallForm(Form):
+    """Of these only the tables are saved."""
+
+    tables = number_field(_("Tables in the hall (0: enough)"), 0, limits.TEAMS)
+    teams = number_field(_("Teams"), 2, limits.TEAMS)
+    tickets = number_field(_("Tickets sold"), 2, limits.TEAMS)
+    minutes = number_field(_("Minutes a game"), 1, 120)
+
+    def __init__(self, sent: Sent, state: State, first: StageRules) -> None:
+        format = FORMATS[first.format]
         teams = len(state.active_teams) if len(state.active_teams) > 1 else USUAL_TEAMS
         sold = sum(state.tickets[team] for team in state.active_teams) if state.sells_tickets else 0
-        return {
-            **first.model_dump(include={"rounds", "group_size", "games"}, by_alias=False),
-            "shape": first.format,
+        stored = {
             "tables": state.tournament.tables,
-            "finals": self.final is not None,
-            "best": final.best if self.final and not after_groups else USUAL_FINALISTS,
-            "best_per_group": final.best_per_group if after_groups else USUAL_PER_GROUP,
-            "further": final.best if after_groups else 0,
-            "final_games": final.games,
-            "final_target": final.target or "",
-            "seeding": "seeded" if after_groups else final.seeding,
-            "group_seeding": final.seeding if after_groups else "groups",
             "teams": teams,
             "tickets": sold if sold > 1 else min(limits.TEAMS, teams * USUAL_TICKETS_A_TEAM),
             "minutes": USUAL_MINUTES,
         }
+        super().__init__(stored | dict(sent), initial=stored)
+        if "tables" not in format.settings:
+            del self.fields["tables"]
+        if format.most_entries == 1:
+            del self.fields["tickets"]
+            self.fields["teams"].label = WORDS[first.format].entrants
 
-    def _keep_what_applies(self, *, wants_finals: bool) -> None:
-        format = FORMATS[self.format]
-        groups, can_go_on = format.has_groups, not format.why_nothing_follows
-        # Groups lead to a knockout, unless the tournament was already set up without one.
-        must = groups and (self.final is not None or not FORMATS[self.first.format].has_groups)
-        self.has_finals = must or (wants_finals and can_go_on)
-        applies = dict.fromkeys(self.FINALS, self.has_finals) | {
-            **{name: name in format.settings for name in ("rounds", "group_size", "tables")},
-            "finals": can_go_on and not must,
-            "tickets": format.most_entries > 1,
-            **dict.fromkeys(("best", "seeding"), self.has_finals and not groups),
-            **dict.fromkeys(("best_per_group", "further", "group_seeding"), self.has_finals and groups),
-        }
-        self.fields = {name: field for name, field in self.fields.items() if applies.get(name, True)}
+    def trial(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name != "tables"]
 
     @property
-    def words(self) -> Words:
-        return WORDS[self.format]
-
-    def sections(self) -> dict[str, list[forms.BoundField]]:
-        names = {"first": self.FIRST, "finals": self.FINALS, "trial": self.TRIAL}
-        return {key: [self[name] for name in own if name in self.fields] for key, own in names.items()}
-
-    def drops_stages(self) -> bool:
-        return len(self.state.rules.stages) > 1 + (self.final is not None)
-
-    def drops_tickets(self) -> bool:
-        return max(self.state.tickets.values(), default=0) > FORMATS[self.format].most_entries
-
-    def ruleset(self) -> Ruleset:
-        """Raises Refused."""
-        values, rules = self.cleaned_data, self.state.rules
-        first = {name: values[name] for name in ("rounds", "group_size", "games") if name in values}
-        stages = [self.first.model_copy(update=first | {"format": self.format})]
-        if self.has_finals:
-            final = {
-                "games": values["final_games"],
-                "target": values["final_target"] or 0,
-                "best": values.get("best") or values["further"],
-                "best_per_group": values.get("best_per_group", 0),
-                "seeding": values.get("seeding") or values["group_seeding"],
-            }
-            stages.append((self.final or stages[0].usual_finals()).model_copy(update=final))
-        return rulesets.validated(rules.model_dump() | {"stages": [stage.model_dump() for stage in stages]})
+    def figures(self) -> dict[str, int]:
+        """Also those for which it has no field."""
+        return {**self.initial, **self.cleaned_data}

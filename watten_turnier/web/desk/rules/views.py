@@ -23,6 +23,7 @@ from watten_turnier.wording.rule_sheet import summary
 
 from ..access import DeskRequest, club_page, tournament_page
 from ..pages import page
+from .brought_stages import BroughtStagesForm
 from .change import save_rules
 from .form import RulesForm
 
@@ -40,7 +41,10 @@ def rules(request: DeskRequest, state: State) -> HttpResponse:
     elif "from" in request.GET:
         start = or_404(offered.get(request.GET["from"]))
     form = RulesForm(request.POST if is_sent else None, start or state.rules)
-    if new := form.ruleset(state.rules.stages):
+    other = start if start and start.stages != state.rules.stages else None
+    is_ticked = "upload" in request.POST and not state.rounds
+    brought = BroughtStagesForm(request.POST if is_sent else None, other, is_ticked=is_ticked)
+    if new := form.ruleset(brought.wanted() or state.rules.stages):
         with refusals_on(form):
             if "keep" in request.POST:
                 _keep(request, new)
@@ -51,6 +55,7 @@ def rules(request: DeskRequest, state: State) -> HttpResponse:
         request,
         "rules/form.html",
         form=form,
+        brought=brought,
         offered=offered,
         unsaved=start if start != state.rules else None,
         faults=faults,
