@@ -24,7 +24,7 @@ from watten_turnier.tournaments.actions import (
 )
 from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.codes import new_token
-from watten_turnier.tournaments.queries import progress
+from watten_turnier.tournaments.queries import offers, progress
 from watten_turnier.tournaments.rows import TeamRow
 
 SCORES = [(15, 9), (9, 15), (15, 9), (9, 15), (16, 0), (13, 17)]  # few, so that ties are common
@@ -145,7 +145,7 @@ class Walk(Evening):
         self._leave(rng, late_changes.withdraw)
 
     def no_show(self, rng):
-        self._leave(rng, late_changes.withdraw, no_show=True)
+        self._leave(rng, late_changes.withdraw, no_show=True, pair_anew=rng.random() < 0.5)
 
     def disqualify(self, rng):
         self._leave(rng, rulings.disqualify, reason="Spicken")
@@ -161,6 +161,10 @@ class Walk(Evening):
                 self.model.sheets[match.code] = Sheet(
                     filled(match, self.model.sheets[match.code].games, absent)
                 )
+            elif after and after.result.number > match.result.number:
+                assert options["no_show"]
+                assert all(game.absent for game in match.games)
+                self.model.sheets[match.code] = Sheet(filled(match, (), BOTH_ABSENT))
 
     def reinstate(self, rng):
         gone = [team for team in self.state.teams.values() if not team.is_active]
@@ -169,7 +173,8 @@ class Walk(Evening):
             self.do(action, team.number)
 
     def add_late(self, rng):
-        self.add(TeamRow(("Spät", "Dran"), tickets=rng.randint(1, 3)))
+        row = TeamRow(("Spät", "Dran"), tickets=rng.randint(1, 3))
+        self.do(teams.add_teams, [row], start=rng.choice(offers.starts(self.state) or [offers.Start.NOW]))
 
     def stand_in(self, rng):
         self.do(door.add_stand_in, "Springer")

@@ -15,6 +15,7 @@ from watten_turnier.tournaments.actions import (
     tickets,
     tournaments,
 )
+from watten_turnier.tournaments.queries.offers import Start
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.wording import explain
 
@@ -40,7 +41,7 @@ def test_a_late_team_takes_the_byes_seat_and_no_other_table_changes(format):
 
 def test_a_late_team_in_an_even_field_gets_one_bye_at_most():
     evening = Evening(8).draw().draw().draw()
-    evening.add(LATE)
+    evening.do(teams.add_teams, [LATE], start=Start.SWAPPING_IN)
     assert [evening.pairs(round)[0] for round in (1, 2, 3)].count((9,)) == 1
     assert len(evening.state.matches_of(evening.state.teams[9])) == 3
 
@@ -78,7 +79,7 @@ def test_the_opponent_of_a_no_show_plays_the_team_with_the_bye():
     evening = Evening(7).draw()
     before = evening.pairs()
     absent, opponent = before[1]
-    evening.do(late_changes.withdraw, absent, no_show=True)
+    evening.do(late_changes.withdraw, absent, pair_anew=True)
     resting = before.pop(0)
     assert evening.pairs() == before | {1: (*resting, opponent)}
     assert absent not in [row.team.number for row in evening.standings]
@@ -123,7 +124,7 @@ def test_every_format_ends_although_teams_leave_at_any_moment(format, seed):
         if until and not evening.state.is_stage_drawn:
             evening.draw(seed)
         leaver = rng.choice(evening.state.active_teams).number
-        evening.do(late_changes.withdraw, leaver, no_show=rng.random() < 0.5)
+        evening.do(late_changes.withdraw, leaver, pair_anew=rng.random() < 0.5)
     state = evening.play().state
     assert state.is_final
     seated = {team for match in state.matches.values() if not match.is_bye for team in match.teams}

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from watten_turnier.tournaments.models import Round
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
 from watten_turnier.wording.columns import write_group
-from watten_turnier.wording.rounds import round_title
+from watten_turnier.wording.rounds import match_title, round_title
 
 from .listing import Cell, Column, Listing
 from .selection import matches_of
@@ -57,6 +57,15 @@ def how_drawn(round_: RoundInfo) -> str:
     return " ".join(text for text, holds in marks.items() if holds)
 
 
+def of_mixed_rounds(matches: list[MatchInfo]) -> set[MatchInfo]:
+    """Those that need their own name, since their round's does not fit all: the final beside third place."""
+    titles = {
+        round_: round_.stage.round_title(round_.number) for round_ in {match.round for match in matches}
+    }
+    mixed = {match.round for match in matches if match.title != titles[match.round]}
+    return {match for match in matches if match.round in mixed}
+
+
 def _titled(title: str, round_: RoundInfo | None) -> str:
     return f"{title} · {round_title(round_)}" if round_ else title
 
@@ -71,17 +80,30 @@ def _pairings(matches: list[MatchInfo]) -> Listing:
         Column("names2", _("Names 2"), short=_("Opponent")),
         Column("dealer", _("Deals first"), numeric=True),
         Column("group", _("Group")),
+        Column("title", _("Match")),
     ]
     bye, rows = _("Bye"), list[tuple[Cell, ...]]()
+    told_apart = of_mixed_rounds(matches)
     for match in matches:
         round_, group = match.round.number, write_group(match.group)
+        title = match_title(match) if match in told_apart else ""
         first, second = match.sides[0], match.sides[-1]
         if match.is_bye:
-            rows.append((round_, None, first.number, None, first.label, bye, None, group))
+            rows.append((round_, None, first.number, None, first.label, bye, None, group, title))
         else:
             dealer = match.sides[match.first_dealer].number
             rows.append(
-                (round_, match.table, first.number, second.number, first.label, second.label, dealer, group)
+                (
+                    round_,
+                    match.table,
+                    first.number,
+                    second.number,
+                    first.label,
+                    second.label,
+                    dealer,
+                    group,
+                    title,
+                )
             )
-    order = ("table", "team1", "names1", "team2", "names2", "dealer", "group")
-    return Listing(_("Pairings"), columns, rows, reading_order=order).without_empty("group")
+    order = ("table", "team1", "names1", "team2", "names2", "dealer", "group", "title")
+    return Listing(_("Pairings"), columns, rows, reading_order=order).without_empty("group", "title")

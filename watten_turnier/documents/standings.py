@@ -1,32 +1,34 @@
 """The standings as a list."""
 
-from collections import Counter
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from watten_turnier.tournaments.queries import prizes
 from watten_turnier.tournaments.queries.standings import Placing, group_tables, standings
-from watten_turnier.tournaments.state import RoundInfo, State, TeamInfo
+from watten_turnier.tournaments.state import RoundInfo, State
 from watten_turnier.wording import columns as words
 from watten_turnier.wording import places
 
+from . import ranked_by
 from .listing import Cell, Column, Listing
+from .ranked_by import Figure
 
 MOST_ROUND_COLUMNS = 8  # more would not fit a page; a team's own page has them all
 
 
 def standings_listing(state: State) -> Listing:
     rows = standings(state)
-    listing = _listing(state, _("Standings"), rows, state.published_rounds if state.plays_in_step else [])
-    if state.sells_tickets:
-        listing = _with_tickets(listing, rows, state)
+    rounds = state.published_rounds if state.plays_in_step else []
+    listing = _listing(state, _("Standings"), rows, rounds, ranked_by.before_the_sums(state, rows))
     return with_status(replace(listing, note=places.ranking_rule(state)), state)
 
 
 def group_listings(state: State) -> list[Listing]:
     return [
-        _listing(state, _("Group %(group)s") % {"group": words.write_group(group)}, rows, [])
+        _listing(
+            state, _("Group %(group)s") % {"group": words.write_group(group)}, rows, [], []
+        ).for_reading()
         for stage in state.stages
         for group, rows in group_tables(state, stage).items()
     ]
@@ -37,22 +39,11 @@ def with_status(listing: Listing, state: State) -> Listing:
     return replace(listing, provisional=not is_final, status=_("final") if is_final else _("provisional"))
 
 
-def _with_tickets(listing: Listing, rows: list[Placing], state: State) -> Listing:
-    """Tells a team's rows apart: which of its tickets each is, and the level that it has come to."""
-    held: Counter[TeamInfo] = Counter()
-    ordinals = {}
-    for entrant in state.stage.entrants.values():
-        held[entrant.team] += 1
-        ordinals[entrant] = held[entrant.team]
-    levels = {entrant: match.round.number for match in state.published_matches for entrant in match.entrants}
-    more = [Column("ticket", _("Ticket"), numeric=True), Column("level", _("Level"), numeric=True)]
-    cells = [
-        (*old, ordinals[r.entrant], levels.get(r.entrant)) for old, r in zip(listing.rows, rows, strict=True)
-    ]
-    return replace(listing, columns=listing.columns + more, rows=cells)
-
-
-def _listing(state: State, title: str, rows: list[Placing], rounds: list[RoundInfo]) -> Listing:
+def _listing(
+    state: State, title: str, rows: list[Placing], rounds: list[RoundInfo], first: list[Figure]
+) -> Listing:
+    """In files the further figures come last, so that the others keep their columns."""
+    further = [*first, *(last := ranked_by.after_the_sums(state, rows))]
     numbers = [round_.number for round_ in rounds] if len(rounds) <= MOST_ROUND_COLUMNS else []
     remarks = places.remarks(state, rows)
     columns = [
@@ -65,6 +56,7 @@ def _listing(state: State, title: str, rows: list[Placing], rounds: list[RoundIn
         Column("conceded", _("Conceded"), numeric=True),
         *(Column(f"round{n}", _("R%(round)s") % {"round": n}, numeric=True) for n in numbers),
         Column("remark", _("Remark")),
+        *(figure.column for figure in further),
     ]
     cells: list[tuple[Cell, ...]] = [
         (
@@ -77,7 +69,16 @@ def _listing(state: State, title: str, rows: list[Placing], rounds: list[RoundIn
             row.tally.conceded,
             *map(row.record.by_round.get, numbers),
             remarks.get(row, ""),
+            *(figure.cells[at] for figure in further),
         )
-        for row in rows
+        for at, row in enumerate(rows)
     ]
-    return Listing(title, columns, cells).without_empty("remark")
+    order = (
+        *("place", "number", "team"),
+        *(figure.column.key for figure in first),
+        *("points", "wins", "scored", "conceded"),
+        *(figure.column.key for figure in last),
+        *(f"round{number}" for number in numbers),
+        "remark",
+    )
+    return Listing(title, columns, cells, reading_order=order).without_empty("remark")

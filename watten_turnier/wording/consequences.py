@@ -15,11 +15,11 @@ from watten_turnier.tournaments.queries.consequences import (
     ResultChange,
 )
 from watten_turnier.tournaments.queries.qualification import Mismatch
-from watten_turnier.tournaments.state import MatchInfo, TeamInfo
+from watten_turnier.tournaments.state import MatchInfo, RoundInfo, TeamInfo
 
 from . import listing, prizes
 from .matches import games_text, team_text
-from .rounds import match_title
+from .rounds import match_title, round_title
 from .rule_sheet import sections
 
 PRINTOUTS = {
@@ -47,11 +47,13 @@ def topics(change: Consequences, entered: Container[int] = (), *, with_drafts: b
         Topic("results", _("Results"), [*map(_result, scores)]),
         Topic("cancelled", _("No longer played"), [*map(_seats, change.cancelled)]),
         Topic("reseated", _("New pairings"), [*map(_seats, reseated)]),
+        Topic("sitting-out", _("Without a match"), [_sits_out(*one) for one in change.sitting_out]),
         Topic("called", _("To the tables, please"), [*map(_call, change.called)]),
         Topic("going-on", _("Qualification"), [*map(_going_on, change.going_on)]),
         Topic("prizes", _("Prizes"), [*map(_new_winners, change.new_winners), *_reopened(change)]),
         Topic("places", _("Places"), [*map(_move, change.moves)]),
         Topic("tickets", _("Tickets"), [_tickets(*lost) for lost in change.tickets_lost]),
+        Topic("unbeaten", _("Please tell the team"), [_unbeaten(one.team) for one in change.ended_unbeaten]),
         Topic("old-rules", _("Until now"), [line for line in old_rules if line not in new_rules]),
         Topic("new-rules", _("From now on"), [line for line in new_rules if line not in old_rules]),
         Topic("paper", _("Out of date on paper"), _printouts(change)),
@@ -87,6 +89,18 @@ def _call(match: MatchInfo) -> str:
     first, second = map(team_text, match.sides)
     names = {"table": match.table, "first": first, "second": second}
     return _("Now at table %(table)s: %(first)s against %(second)s.") % names
+
+
+def _sits_out(team: TeamInfo, round_: RoundInfo) -> str:
+    names = {"round": round_title(round_), "team": team_text(team)}
+    return _("%(round)s: %(team)s sits out and earns nothing.") % names
+
+
+def _unbeaten(team: TeamInfo) -> str:
+    sentence = _(
+        "A ticket of %(team)s ends unbeaten: only the team's own were left, and one of them goes up."
+    )
+    return sentence % {"team": team_text(team)}
 
 
 def _result(change: ResultChange) -> str:

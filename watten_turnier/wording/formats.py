@@ -28,5 +28,6 @@ SENTENCES = {
         "Team %(team)s cannot have its fixed table %(table)s: another team's fixed table clashes."
     ),
     "tie-at-the-line": _("Teams %(teams)s are tied, and that decides who goes on. Record a decider first."),
+    "no-stand-in-to-relieve": _("There is no stand-in whose seat the team could take."),
     "no-seat-for-late-team": _("This round has no bye whose empty seat the team could take."),
 }

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.ranking import Gap, Value
 from watten_turnier.tournaments.queries.qualification import mismatch
 from watten_turnier.tournaments.queries.standings import Placing, standings
-from watten_turnier.tournaments.state import State, TeamInfo
+from watten_turnier.tournaments.state import StageInfo, State, TeamInfo
 
 from . import listing
 from .format_words import WORDS
@@ -21,16 +21,30 @@ from .rules import CRITERION_NAMES
 def ranking_rule(state: State) -> str:
     criteria = ", ".join(str(CRITERION_NAMES[code]) for code in state.rules.ranking)
     first = dict.fromkeys(str(WORDS[stage.format].ranking) for stage in reversed(state.rules.stages))
-    return " ".join([*filter(None, first), _("Ranked by: %(criteria)s.") % {"criteria": criteria}])
+    ranked_by = _("Ranked by: %(criteria)s.") % {"criteria": criteria}
+    later = dict.fromkeys(map(_after_the_stage_before, reversed(state.stages[1:])))
+    return " ".join([*filter(None, first), ranked_by, *later])
+
+
+def _after_the_stage_before(stage: StageInfo) -> str:
+    if stage.format.ranks_by_points:
+        return _("Teams that went on stand first, by their last stage alone; the sums hold all games.")
+    return _("Among teams that got equally far, the place in the stage before decides.")
 
 
 def remarks(state: State, rows: list[Placing]) -> dict[Placing, str]:
     """What a list says beside those rows that need it."""
-    pairs = (pair for pair in pairwise(rows) if pair[1].gap and pair[1].gap.criterion == "decider")
-    decided = {row for pair in pairs for row in pair}
+    unseen = {"decider": _("after a decider"), "direct": _("by the direct encounter")}  # no column shows them
+    decided = {
+        row: unseen[gap.criterion]
+        for pair in pairwise(rows)
+        if (gap := pair[1].gap) and gap.criterion in unseen
+        for row in pair
+    }
+    decided |= {row: _("ended unbeaten") for row in rows if row.entrant in state.ended_unbeaten}
     otherwise = _drawn_otherwise(state)
     return {
-        row: _remark(row, row in decided, otherwise.get(row.team, ""))
+        row: _remark(row, decided.get(row, ""), otherwise.get(row.team, ""))
         for row in rows
         if row in decided
         or row.record.deducted
@@ -50,14 +64,14 @@ def _drawn_otherwise(state: State) -> dict[TeamInfo, str]:
     }
 
 
-def _remark(row: Placing, is_decided: bool, drawn_otherwise: str) -> str:
+def _remark(row: Placing, decided_by: str, drawn_otherwise: str) -> str:
     team = row.team
     remarks = {
         _("stand-in"): team.stand_in,
         _("disqualified"): team.disqualified,
         team.status_label: team.status != "playing",
         _("%(points)s points deducted") % {"points": row.record.deducted}: row.record.deducted,
-        _("after a decider"): is_decided,
+        decided_by: decided_by,
         drawn_otherwise: drawn_otherwise,
     }
     return ", ".join(text for text, holds in remarks.items() if holds)

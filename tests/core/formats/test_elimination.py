@@ -1,4 +1,5 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -111,3 +112,44 @@ def test_a_corrected_winner_takes_the_old_ones_seat_until_that_match_has_begun()
     with pytest.raises(Refused) as refused:
         FORMATS["knockout"].after_correction(field._replace(begun=frozenset({(2, 0)})), before)
     assert refused.value.problems == [Problem("later-match-played", round=5, table=1)]
+
+
+def test_a_beaten_semi_finalist_stands_below_those_still_playing():
+    field = drawn(seeded(4))[0]
+    first, second = field.history
+    assert order(field._replace(history=(first._replace(done=True, winner=1), second))) == [1, 2, 3, 4]
+    assert order(field._replace(history=(first._replace(done=True, winner=4), second))) == [4, 2, 3, 1]
+
+
+@pytest.mark.parametrize("field", [seeded(4), changed(tickets(1, 1, 1, 1), seed=lambda ticket: ticket + 1)])
+def test_a_final_that_both_missed_is_shared_until_a_decider_but_not_in_an_old_tournament(field):
+    field = decided(drawn(decided(drawn(field)[0]))[0], lambda seated: None)
+    better, worse = sorted(field.round(2)[0].seated)
+    assert [standing.place for standing in standings(field)][:2] == [1, 1]
+    assert standings(field, [(worse, better)])[0].tally.entrant == worse
+    assert [standing.place for standing in standings(field._replace(shares_missed_finals=False))][:2] == [
+        1,
+        2,
+    ]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_ticket_ends_unbeaten_only_if_its_team_holds_most_of_its_level(seed):
+    rng, format = Random(seed), FORMATS["tickets"]
+    field = tickets(*(rng.randint(1, 5) for _ in range(rng.randint(3, 9))))._replace(tables=3)
+    field = played(field, seed, rng.choice)
+    levels = format.levels_reached(field)
+    for ticket in format.ended_unbeaten(field):
+        teams = [entrant.team for entrant in field.entrants if levels[entrant.number] >= levels[ticket]]
+        assert 2 * teams.count(field.entrants[ticket].team) > len(teams)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_late_ticket_must_play_after_one_bye(seed):
+    field = tickets(*[2] * 16)._replace(sale_open=True)
+    for step in range(24):
+        if step == 12:
+            field = field._replace(entrants=(*field.entrants, Entrant(32, 17)))
+        field = decided(drawn(field, 100 * seed + step)[0])
+    field = played(field._replace(sale_open=False), seed)
+    assert [pairing.is_bye for pairing in sorted(field.history) if 32 in pairing.seated] == [True, False]

@@ -97,9 +97,11 @@ class Field(NamedTuple):
     history: tuple[Pairing, ...] = ()
     tables: int = 0  # in the hall; 0 is as many as needed
     sale_open: bool = False
-    # These two are for late changes. A stored draw does not keep them, so no draw may look at them.
+    shares_missed_finals: bool = True  # for the standings only
+    # These are for late changes. A stored draw does not keep them, so no draw may look at them.
     begun: frozenset[tuple[int, int]] = frozenset()  # the keys of the matches with any result at all
     earlier_rounds: int = 0  # of the stages before; people count rounds on through the stages
+    published: frozenset[int] = frozenset()  # rounds in which a team that comes or goes moves no other table
 
     @property
     def active(self) -> list[Entrant]:

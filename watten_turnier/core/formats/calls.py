@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from heapq import heapify, heappop, heappush
 from itertools import count, islice
+from math import ceil
 from random import Random
 
 from ..problems import Problem
@@ -13,6 +13,8 @@ from .tables import bye, lowest_free, pin_clash
 
 # While tickets are on sale the last levels wait, or a late ticket would walk into the final.
 LEVELS_KEPT_FOR_LATE_TICKETS = 3
+# And above level 1 the last two wait, so that a late ticket finds an opponent after one bye.
+TICKETS_KEPT_FOR_LATE_TICKETS = 2
 # The choice of an opponent is by lot among those with about the same left to play, counted in matches.
 LOT_SPREAD = 2
 OPPONENTS_WEIGHED = 16
@@ -42,7 +44,9 @@ class Call:
         for level in self.ladder.levels:
             arrivals = self.ladder.arrivals(level.number)
             spare = 2 * self.ladder.places(level) - level.tickets - arrivals
-            self.send_up(level, min(spare, self.ladder.places(level)))
+            self.send_up(
+                level, min(spare, self.ladder.places(level), level.tickets - self.ladder.must_play(level))
+            )
             if len(level.waiting) == 1 and not arrivals:
                 self.send_up(level, self.ladder.places(level))
 
@@ -50,14 +54,26 @@ class Call:
         """Teams take turns, those with the fewest byes first, and among them those with most tickets."""
         if byes <= 0:
             return
-        had = sum((each.byes for each in self.ladder.levels), Counter[int]())
-        turns = [(had[team], -len(own), self.rng.random(), team) for team, own in level.waiting.items()]
-        heapify(turns)
+        ladder, held = self.ladder, self.ladder.held(level)
+        had = sum((each.byes for each in ladder.levels), Counter[int]())
+        chances = {team: self.rng.random() for team in level.waiting}
+
+        def best_of(team: int) -> int:
+            return min(level.waiting[team], key=lambda ticket: ladder.is_untried(level, ticket))
+
+        def turn(team: int) -> tuple[bool, int, int, float]:
+            return ladder.is_untried(level, best_of(team)), had[team], -held[team], chances[team]
+
+        turns = {team: turn(team) for team in level.waiting}
         for _ in range(min(byes, level.tickets)):
-            times, tickets, chance, team = heappop(turns)
-            self.give_bye(level, level.waiting[team][0])
+            crowded = _crowded(held, ladder.places(level))
+            team = min(crowded.intersection(turns) or turns, key=turns.__getitem__)
+            self.give_bye(level, best_of(team))
+            had[team] += 1
+            held[team] -= 1
+            del turns[team]
             if team in level.waiting:
-                heappush(turns, (times + 1, tickets + 1, chance, team))
+                turns[team] = turn(team)
 
     def give_bye(self, level: Level, ticket: int) -> None:
         team = self.ladder.team_of[ticket]
@@ -70,10 +86,6 @@ class Call:
         kept = LEVELS_KEPT_FOR_LATE_TICKETS if self.field.sale_open else 0
         highest = max(1, self.ladder.top - kept)
         return [level for level in self.ladder.levels[:highest] if self.ladder.places(level)]
-
-    @property
-    def has_free_table(self) -> bool:
-        return not 0 < self.field.tables <= len(self.tables)
 
     def start_matches(self) -> None:
         """The teams with most left to play choose first, and play their lowest ticket."""
@@ -88,17 +100,13 @@ class Call:
             self._fill(level, [team for team in teams if self.is_ready(team, level)], load)
 
     def _fill(self, level: Level, ready: list[int], load: Mapping[int, float]) -> None:
-        held = Counter({team: len(tickets) for team, tickets in level.waiting.items()})
-        held.update(team for match in self.ladder.level(level.number - 1).playing for team in match)
-        most_held = max(held.values(), default=0)
+        held, arrivals = self.ladder.held(level), self.ladder.arrivals(level.number)
         for at, team in enumerate(ready):
-            if not self.has_free_table:
+            if not self.can_start(level):
                 return
             if not self.is_ready(team, level):
                 continue
-            # A team with a ticket for every place left must be in every match, or it would meet itself.
-            places = max(2, self.ladder.places(level))
-            crowded = {each for each in held if held[each] >= places} if most_held >= places else set()
+            crowded = _crowded(held, min(self.ladder.places(level), ceil((level.tickets + arrivals) / 2)))
             later = (ready[index] for index in range(at + 1, len(ready)))
             fitting = (other for other in later if self.is_ready(other, level) and crowded <= {team, other})
             worth = {
@@ -112,6 +120,11 @@ class Call:
 
     def is_ready(self, team: int, level: Level) -> bool:
         return team in level.waiting and team not in self.busy and self.pins.get(team) not in self.tables
+
+    def can_start(self, level: Level) -> bool:
+        has_free_table = not 0 < self.field.tables <= len(self.tables)
+        keeps_opponents = self.field.sale_open and level.number > 1
+        return has_free_table and not (keeps_opponents and level.tickets <= TICKETS_KEPT_FOR_LATE_TICKETS)
 
     def start(self, level: Level, *tickets: int) -> None:
         teams = tuple(self.ladder.team_of[ticket] for ticket in tickets)
@@ -133,3 +146,9 @@ class Call:
         slot = self.slots.get(level.number, 0)
         self.slots[level.number] = slot + 1
         return slot
+
+
+def _crowded(held: Counter[int], places: int) -> set[int]:
+    """A team with a ticket for every place left must fill each of them, or it would meet itself."""
+    most = max(2, places)
+    return {team for team in held if held[team] >= most} if max(held.values(), default=0) >= most else set()

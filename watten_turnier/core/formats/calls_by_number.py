@@ -30,9 +30,10 @@ class CallByNumber(Call):
 
     def send_up(self, level: Level, byes: int) -> None:
         """The last in the order."""
-        for line in sorted(self._waiting(level), reverse=True)[: max(0, byes)]:
-            assert line.ticket is not None
-            self.give_bye(level, line.ticket)
+        tickets = [ticket for own in level.waiting.values() for ticket in own]
+        tickets.sort(key=lambda ticket: (not self.ladder.is_untried(level, ticket), self.rank[ticket]))
+        for ticket in tickets[::-1][: max(0, byes)]:
+            self.give_bye(level, ticket)
 
     def start_matches(self) -> None:
         arriving: list[Line] = []
@@ -63,5 +64,5 @@ class CallByNumber(Call):
 
     def _start_if_free(self, level: Level, *tickets: int) -> None:
         are_ready = all(self.is_ready(self.ladder.team_of[ticket], level) for ticket in tickets)
-        if are_ready and self.has_free_table and self.ladder.places(level):
+        if are_ready and self.can_start(level) and self.ladder.places(level):
             self.start(level, *tickets)

@@ -1,9 +1,9 @@
 """What the formats share in which a lost match is an entrant's last."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from ..problems import Problem, Refused
-from ..ranking import Criterion, each
+from ..ranking import Criterion, Tally, Value, each
 from .base import Field, Pairing
 from .format import Format
 
@@ -50,7 +50,24 @@ def check_unplayed(field: Field, matches: Iterable[Pairing]) -> None:
         raise Refused(Problem("later-match-played", round=round, table=match.table))
 
 
-def by_reach(field: Field, steps: Mapping[int, int], given: Sequence[Criterion]) -> Sequence[Criterion]:
+def level_unless_decided(
+    field: Field, missed: Collection[set[int]], criteria: Sequence[Criterion]
+) -> Sequence[Criterion]:
+    """Two who `missed` the match for their places share the better one. The last criterion is the decider."""
+    if not (missed and field.shares_missed_finals):
+        return criteria
+
+    def blind(criterion: Criterion) -> Criterion:
+        def measure(tied: Sequence[Tally]) -> Sequence[Value]:
+            return [0] * len(tied) if {tally.entrant for tally in tied} in missed else criterion.measure(tied)
+
+        return criterion._replace(measure=measure)
+
+    reached, *between, decider = criteria
+    return [reached, *map(blind, between), decider]
+
+
+def by_reach(field: Field, steps: Mapping[int, float], given: Sequence[Criterion]) -> Sequence[Criterion]:
     """Whoever got further, then whoever did better in the stage before, then the ruleset."""
     reached = Criterion("reached", each(lambda tally: steps.get(tally.entrant, 0)))
     seeds = {entrant.number: entrant.seed for entrant in field.entrants if entrant.seed}

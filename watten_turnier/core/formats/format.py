@@ -133,6 +133,14 @@ class Format(ABC):
         """The entrants whom the results have left with no further match. All others are still in."""
         return set()
 
+    def ended_unbeaten(self, field: Field) -> set[int]:
+        """Those of them who did not lose: only their own team was left to play."""
+        return set()
+
+    def levels_reached(self, field: Field) -> dict[int, int]:
+        """For each entrant, where the rounds are not in step."""
+        return {}
+
     def losses_left(self, field: Field) -> dict[int, int]:
         """Where it takes several to put an entrant out: how many more, for each."""
         return {}
@@ -157,6 +165,7 @@ class Format(ABC):
     # Teams that come late or leave
 
     can_leave_a_draft = True
+    can_pair_anew = False  # `join` and `leave` move other teams too, in a round that is not published
     can_remove_seated_team = False  # before it has played, as if it had never been drawn
 
     def admit(self, field: Field, team: int, open_rounds: Sequence[int], *, is_new: bool) -> Field:
@@ -177,7 +186,7 @@ class Format(ABC):
         return True
 
     def join(self, field: Field, round: int, entrant: int) -> list[Pairing]:
-        """That round with a seat for a late entrant."""
+        """That round with a seat for a late entrant, or as it is if the entrant sits it out."""
         if resting := repair.empty_seat(field, round, entrant):
             return repair.seated_at(field, resting, entrant)
         raise Refused(Problem("no-seat-for-late-team"))

@@ -7,7 +7,14 @@ from ..problems import Problem, Refused
 from ..ranking import Criterion, Tally
 from . import seeding
 from .base import Draw, Field, Node, Pair, Pairing, Title
-from .elimination import Elimination, as_it_stands, by_reach, check_unplayed, later_matches
+from .elimination import (
+    Elimination,
+    as_it_stands,
+    by_reach,
+    check_unplayed,
+    later_matches,
+    level_unless_decided,
+)
 from .tables import as_pairs, seat
 
 # How far an entrant got within a round.
@@ -55,7 +62,13 @@ class Knockout(Elimination):
     def criteria(
         self, field: Field, tallies: Sequence[Tally], given: Sequence[Criterion]
     ) -> Sequence[Criterion]:
-        return by_reach(field, _steps(field), given)
+        tree, active = bracket(field), {entrant.number for entrant in field.active}
+        missed = [
+            set(node.entrants)
+            for node in tree[-1]
+            if node.winner is None and (node.is_done or active.isdisjoint(node.entrants))
+        ]
+        return level_unless_decided(field, missed, by_reach(field, _steps(tree, active), given))
 
     def bracket(self, field: Field) -> list[list[Node]]:
         return bracket(field)
@@ -152,15 +165,14 @@ def _rounds_to_go(round: int, opening_matches: int) -> int:
     return seeding.depth(2 * opening_matches) - round if opening_matches else -1
 
 
-def _steps(field: Field) -> dict[int, int]:
+def _steps(tree: list[list[Node]], active: set[int]) -> dict[int, float]:
     """How far each entrant got."""
-    tree = bracket(field)
-    active = {entrant.number for entrant in field.active}
 
-    def step(round: int, outcome: int, *, third_place: bool = False) -> int:
-        """The final counts as one round more than the match for third place beside it."""
-        is_final = round == len(tree) and not third_place
-        return 3 * (round + 1 if is_final else round) + outcome
+    def step(round: int, outcome: int, *, third_place: bool = False) -> float:
+        """The match for third place sorts the beaten semi-finalists, below any who can still win theirs."""
+        if third_place:
+            return step(round - 1, LOST) + (1 + outcome) / 4
+        return 3 * round + outcome
 
     steps = {}
     for node in (node for nodes in tree for node in nodes):

@@ -33,6 +33,7 @@ class Ladder:
         playing = set(active)
         levels: dict[int, Level] = {}
         self.reached: dict[int, int] = defaultdict(lambda: 1)  # ticket to level
+        self.have_won: set[int] = set()
         stopped: set[int | None] = set()  # beaten, or at a table
         for pairing in sorted(field.history):
             number, first, second, winner = pairing.round, pairing.first, pairing.second, pairing.winner
@@ -48,6 +49,7 @@ class Ladder:
             if winner is not None and pairing.done:
                 self.reached[winner] = number + 1
                 stopped.remove(winner)
+                self.have_won.add(winner)
             elif not pairing.done and (teams := tuple(team_of[t] for t in (first, second) if t in playing)):
                 level.playing.append(teams)
         for ticket in active:
@@ -77,6 +79,32 @@ class Ladder:
         for level in self.levels[: number - 1]:
             coming = len(level.playing) + min(self.places(level), level.tickets + coming)
         return coming
+
+    def held(self, level: Level) -> Counter[int]:
+        """By team: the most tickets that are waiting on that level or can still come up to it."""
+        held = Counter[int]()
+        for each in self.levels[: level.number]:
+            held.update({team: len(tickets) for team, tickets in each.waiting.items()})
+            if each is not level:
+                places = self.places(each)
+                held = Counter({team: min(count, places) for team, count in held.items()})
+                held.update(team for match in each.playing for team in match)
+        return held
+
+    def is_untried(self, level: Level, ticket: int) -> bool:
+        """It has come to that level on byes alone."""
+        return level.number > 1 and ticket not in self.have_won
+
+    def must_play(self, level: Level) -> int:
+        """How many get no bye there: the untried tickets, who may be on their way, and opponents for them."""
+        untried = Counter(
+            team
+            for each in self.levels[: level.number]
+            for team, tickets in each.waiting.items()
+            for ticket in tickets
+            if self.is_untried(each, ticket) and self.places(each)
+        )
+        return max(untried.total() + untried.total() % 2, 2 * max(untried.values(), default=0))
 
     def survivors(self) -> list[int]:
         """The tickets that are neither out nor at a table."""

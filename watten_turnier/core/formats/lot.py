@@ -17,6 +17,7 @@ class Lot(ChosenRounds):
     """Any two may meet, so a late change can pair teams anew."""
 
     can_draw_from_hat = True
+    can_pair_anew = True
     can_remove_seated_team = True
 
     def draw(self, field: Field, rng: Random) -> Draw:
@@ -35,9 +36,15 @@ class Lot(ChosenRounds):
     def join(self, field: Field, round: int, entrant: int) -> list[Pairing]:
         if resting := repair.empty_seat(field, round, entrant):
             return repair.seated_at(field, resting, entrant)
-        return repair.with_fair_bye(field, round, entrant)
+        if round not in field.published:
+            return repair.with_fair_bye(field, round, entrant)
+        if repair.rests_elsewhere(field, round, entrant):  # coming late must not win the evening on byes
+            return field.round(round)
+        return repair.with_bye(field, round, entrant)
 
     def leave(self, field: Field, round: int, entrant: int) -> list[Pairing]:
+        if round in field.published:
+            return super().leave(field, round, entrant)
         return repair.paired_anew_without(field, round, entrant)
 
 

@@ -43,8 +43,8 @@ def with_fair_bye(field: Field, round: int, entrant: int) -> list[Pairing]:
 def in_group_of_table(field: Field, round: int, entrant: int) -> Field:
     """A late entrant with no group belongs to that of its opponent."""
     group_of = {each.number: each.group for each in field.entrants}
-    own = next(pairing for pairing in field.round(round) if entrant in pairing.seated)
-    group = group_of[entrant] or max(group_of.get(number, 0) for number in own.seated)
+    table = (number for each in field.round(round) if entrant in each.seated for number in each.seated)
+    group = group_of[entrant] or max((group_of.get(number, 0) for number in table), default=0)
     return field.with_groups({entrant: group}) if group != group_of[entrant] else field
 
 
@@ -75,6 +75,10 @@ def paired_anew_without(field: Field, round: int, entrant: int) -> list[Pairing]
 
 def meet_elsewhere(field: Field, round: int, one: int, other: int) -> bool:
     return (one, other) in _met(field, round)
+
+
+def rests_elsewhere(field: Field, round: int, entrant: int) -> bool:
+    return (entrant, None) in _met(field, round)
 
 
 def _deserted(field: Field, pairings: Iterable[Pairing], entrant: int) -> tuple[Pairing, int] | None:

@@ -34,6 +34,10 @@ class Rotation(ChosenRounds):
         rounds, tables = field.stage.rounds, (len(field.active) + 1) // 2
         return [Problem("rotation-repeats", rounds=rounds, most=tables)] if 0 < tables < rounds else []
 
+    def can_join(self, field: Field, round: int) -> bool:
+        """A further table can only be added by the next draw."""
+        return any(pairing.is_bye for pairing in field.round(round))
+
 
 def _plan(tables: int, round: int) -> list[tuple[int, int]]:
     return [(2 * table, 2 * ((table - round + 1) % tables) + 1) for table in range(tables)]

@@ -9,7 +9,14 @@ from ..ranking import Criterion, Tally
 from .base import Draw, Field, Pairing, Title
 from .calls import LEVELS_KEPT_FOR_LATE_TICKETS, Call
 from .calls_by_number import CallByNumber
-from .elimination import Elimination, as_it_stands, by_reach, check_unplayed, later_matches
+from .elimination import (
+    Elimination,
+    as_it_stands,
+    by_reach,
+    check_unplayed,
+    later_matches,
+    level_unless_decided,
+)
 from .levels import Ladder
 
 
@@ -64,7 +71,20 @@ class Tickets(Elimination):
         if ladder.contenders() == 1:
             for winner in ladder.survivors():  # all others have lost or left
                 steps[winner] = 2 * (ladder.top + 1)
-        return by_reach(field, steps, given)
+        missed = [
+            set(final.seated) for final in field.round(ladder.top) if final.done and final.winner is None
+        ]
+        return level_unless_decided(field, missed, by_reach(field, steps, given))
+
+    def ended_unbeaten(self, field: Field) -> set[int]:
+        ladder = Ladder(field)
+        full = (level for level in ladder.levels if not ladder.places(level))
+        return {ticket for level in full for tickets in level.waiting.values() for ticket in tickets}
+
+    def levels_reached(self, field: Field) -> dict[int, int]:
+        """That of its latest match, or the one that it has ended on without a match."""
+        levels = {ticket: pairing.round for pairing in sorted(field.history) for ticket in pairing.seated}
+        return levels | {ticket: levels.get(ticket, 0) + 1 for ticket in self.ended_unbeaten(field)}
 
     def knocked_out(self, field: Field) -> set[int]:
         return {entrant.number for entrant in field.entrants} - _still_in(field, Ladder(field))

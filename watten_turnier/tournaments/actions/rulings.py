@@ -43,7 +43,7 @@ def disqualify(change: Change, number: int, reason: str) -> None:
         raise Refused(Problem("no-reason"))
     Team.objects.filter(pk=state.team(number).id).update(disqualified=reason)
     change.log("disqualified", teams=[number], text=reason)
-    late_changes.unseat(change, number, no_show=False)
+    late_changes.unseat(change, number)
 
 
 def lift_disqualification(change: Change, number: int) -> None:

@@ -9,6 +9,7 @@ from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
 from ..models import Player, Team
 from ..queries.known_teams import pays_all
+from ..queries.offers import Start
 from ..rows import TeamRow
 from ..state import State, TeamInfo
 from . import late_changes, tickets
@@ -16,7 +17,12 @@ from .change import Change
 
 
 def add_teams(
-    change: Change, rows: Sequence[TeamRow], *, single: bool = False, token: str = ""
+    change: Change,
+    rows: Sequence[TeamRow],
+    *,
+    single: bool = False,
+    token: str = "",
+    start: Start = Start.NOW,
 ) -> list[TeamInfo]:
     """Teams beyond the cap go on the waiting list. A form that comes twice carries the same `token`."""
     state = change.state
@@ -45,7 +51,7 @@ def add_teams(
     change.log("teams-added", teams=[team.number for team in teams])
     if state.rounds:
         for team in teams:
-            late_changes.seat(change, team.number)
+            late_changes.seat(change, team.number, start)
     state = change.state
     return [state.teams[team.number] for team in teams]
 
@@ -80,9 +86,8 @@ def remove_team(change: Change, number: int) -> None:
         raise Refused(Problem("team-in-play"))
     change.milestone("deletion")
     if seated:
-        late_changes.withdraw(change, number, no_show=True)
-        # One that had left before has a seat again if its walkover was taken out.
-        late_changes.unseat(change, number, no_show=True)
+        Team.objects.filter(pk=team.id).update(status=Team.Status.WITHDRAWN)
+        late_changes.unseat(change, number, forfeit=False)
     Team.objects.filter(pk=team.id).delete()
     change.log("team-removed", teams=[number], text=team.label)
 

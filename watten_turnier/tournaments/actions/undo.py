@@ -54,7 +54,7 @@ def take_back(change: Change, entry_id: int) -> None:
             if team.is_active and not was_active.get(team.id):
                 late_changes.seat(change, team.number)
             elif was_active.get(team.id) and not team.is_active:
-                late_changes.unseat(change, team.number, no_show=False)
+                late_changes.unseat(change, team.number)
 
 
 def _can_go_back_exactly(state: State, way: Way) -> bool:

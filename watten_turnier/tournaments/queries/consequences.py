@@ -8,7 +8,7 @@ from typing import NamedTuple
 from watten_turnier.core.agreement import tell_the_same
 
 from ..models import Prize
-from ..state import MatchInfo, State, TeamInfo
+from ..state import EntrantInfo, MatchInfo, RoundInfo, State, TeamInfo
 from .prizes import PODIUM, awards
 from .qualification import qualification, teams_with
 from .reprints import Reprint, outdated
@@ -47,6 +47,11 @@ class NewWinners(NamedTuple):
     after: list[TeamInfo]
 
 
+class SitsOut(NamedTuple):
+    team: TeamInfo
+    round: RoundInfo
+
+
 class TicketsLost(NamedTuple):
     team: TeamInfo
     held: int
@@ -64,6 +69,7 @@ class Consequences:
             any(change.replaces or change.after.id not in match_ids for change in self.new_scores)
             or self.reseated
             or self.cancelled
+            or self.sitting_out
             or self.going_on
             or self.reopens
             or self.new_winners
@@ -91,6 +97,22 @@ class Consequences:
     def called(self) -> list[MatchInfo]:
         """Those that start by themselves, once play is under way."""
         return [] if self.after.plays_in_step or not self.before.rounds else self.seated
+
+    @cached_property
+    def sitting_out(self) -> list[SitsOut]:
+        """The rounds still to be played in which a team that has just joined has no seat."""
+        after, stage = self.after, self.after.stage
+        if after.layout is self.before.layout or not after.plays_in_step:
+            return []
+        playing = {team.id for team in self.before.active_teams}
+        joined = [e.team for e in stage.entrants.values() if e.team.is_active and e.team.id not in playing]
+        return [
+            SitsOut(team, round_)
+            for round_ in (stage.rounds if joined else ())
+            if not after.is_in(round_)
+            for team in joined
+            if not any(team in match.teams for match in after.matches_in(round_))
+        ]
 
     @cached_property
     def cancelled(self) -> list[MatchInfo]:
@@ -177,6 +199,11 @@ class Consequences:
         held = {team.id: count for team, count in self.before.tickets.items()}
         counts = (TicketsLost(team, held.get(team.id, 0), left) for team, left in self.after.tickets.items())
         return [count for count in counts if count.left < count.held]
+
+    @cached_property
+    def ended_unbeaten(self) -> list[EntrantInfo]:
+        known = {entrant.id for entrant in self.before.ended_unbeaten}
+        return [entrant for entrant in self.after.ended_unbeaten if entrant.id not in known]
 
     @cached_property
     def reprint(self) -> Reprint:

@@ -180,8 +180,10 @@ class State:
             history=tuple(sorted(history)),
             tables=self.tournament.tables,
             sale_open=self.is_sale_open,
+            shares_missed_finals=self.tournament.shares_missed_finals,
             begun=frozenset((match.round.position, match.slot) for match in matches if match.has_result),
             earlier_rounds=stage.earlier_rounds,
+            published=frozenset(round_.position for round_ in stage.rounds if round_.published),
         )
 
     def _entrants(self, stage: StageInfo) -> tuple[Entrant, ...]:
@@ -225,6 +227,12 @@ class State:
             if number not in knocked_out:
                 by_team[entrant.team.id].append(entrant)
         return dict(by_team)
+
+    @cached_property
+    def ended_unbeaten(self) -> list[EntrantInfo]:
+        """Tickets that are out because only their own team's were left to play."""
+        numbers = self.stage.format.ended_unbeaten(self.field(self.stage)) if self.sells_tickets else ()
+        return [self.stage.entrants[number] for number in sorted(numbers)]
 
     @property
     def can_draw_ahead(self) -> bool:

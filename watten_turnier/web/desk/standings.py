@@ -18,7 +18,7 @@ from .access import DeskRequest, forbid_unless, tournament_page
 from .pages import page
 from .tables import PAGE_LENGTH, TeamTable, looks, team_record
 
-BEST_FIRST_ASCENDING = ("place", "conceded", "remark")
+BEST_FIRST_ASCENDING = ("place", "seed", "group", "group_place", "conceded", "remark")
 
 
 class StandingsTable(TeamTable):
@@ -54,7 +54,7 @@ def _column(column: Column) -> tables.Column:
 @tournament_page(helpers=True)
 def standings(request: DeskRequest, state: State) -> HttpResponseBase:
     forbid_unless(request.sees_standings)
-    listing, query = standings_listing(state), request.GET.get("q", "")
+    listing, query = standings_listing(state).for_reading(), request.GET.get("q", "")
     shows_groups = len(state.teams) <= 2 * PAGE_LENGTH or "groups" in request.GET
     return page(
         request,

@@ -90,7 +90,7 @@ def standings(request: HttpRequest, state: State) -> HttpResponse:
             return {}
         last_rounds = bracket.parts(state, bracket.ON_A_SCREEN)[-1:]
         return {
-            "listing": standings_listing(state),
+            "listing": standings_listing(state).for_reading(),
             "groups": group_listings(state),
             "parts": [part for part in last_rounds if not part.is_empty],
         }

@@ -9,9 +9,11 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.games import Kind, shown_score
+from watten_turnier.documents.pairings import of_mixed_rounds
 from watten_turnier.documents.patterns import Pattern, joined
 from watten_turnier.tournaments.queries.search import teams_found
 from watten_turnier.tournaments.state import MatchInfo, State
+from watten_turnier.wording.rounds import match_title
 
 
 class Shape(NamedTuple):
@@ -36,7 +38,9 @@ def found(state: State, matches: Iterable[MatchInfo], query: str) -> list[MatchI
     return [match for match in matches if not meant.isdisjoint(match.teams)]
 
 
-def match_rows(matches: Iterable[MatchInfo], *, with_results: bool) -> SafeString:
+def match_rows(matches: list[MatchInfo], *, with_results: bool) -> SafeString:
+    told_apart = of_mixed_rounds(matches)
+
     language = get_language()
 
     def row(match: MatchInfo) -> str:
@@ -46,6 +50,8 @@ def match_rows(matches: Iterable[MatchInfo], *, with_results: bool) -> SafeStrin
             shape = Shape(tuple(side is winner for side in match.sides), len(scores), _remark(match))
         else:
             scores, shape = [], Shape(tuple(False for _side in match.sides))
+        if match in told_apart:
+            shape = shape._replace(remark=", ".join(filter(None, (match_title(match), shape.remark))))
         cells: list[int | str] = [] if match.is_bye else [match.table]
         for at, side in enumerate(match.sides):
             cells += side.number, side.label

@@ -5,8 +5,10 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from watten_turnier.documents import bracket
+from watten_turnier.documents import bracket, ranked_by
+from watten_turnier.documents.listing import as_text
 from watten_turnier.documents.patterns import Pattern, joined
+from watten_turnier.documents.ranked_by import Figure
 from watten_turnier.tournaments.queries import hall, prizes
 from watten_turnier.tournaments.queries.standings import Placing, group_tables, standings
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
@@ -17,6 +19,13 @@ from .rows import just_called, match_rows
 
 MOST_NAMED = 32  # tables; beyond that, a turn through all the names would take minutes
 LEADERS = 10
+FIGURES = 2  # beside a place: those that decide first
+LEFT_OUT = (
+    "ticket",
+    "group",
+    "stage_points",
+    "direct",
+)  # they decide nothing, repeat a sum or have no figure
 BRACKET_DEPTH = 3
 MOST_BRACKET_PARTS = 8
 
@@ -104,19 +113,28 @@ def _ranking(state: State, most: int | None = None) -> list[Slide]:
     pictures = [Slide(f"bracket-{at}", part.title, "picture", part.svg()) for at, part in enumerate(parts)]
     if not state.has_results or (pictures and not state.is_final):
         return pictures
-    legend = (_("Place"), _("Points"))
     if not state.is_final and (groups := group_tables(state, state.stage)):
-        tables = [(write_group(group), _places(rows)) for group, rows in groups.items()]
-        return [Slide("groups", _("Groups"), "groups", tables, legend)]
+        tables = [(write_group(group), _places(rows, _sums(state, rows))) for group, rows in groups.items()]
+        return [Slide("groups", _("Groups"), "groups", tables, _legend(_sums(state, [])))]
     rows = [row for row in standings(state) if row.place][:most]
     title = _("Final standings") if prizes.are_settled(state) else _("Standings so far")
-    if not state.stage.format.ranks_by_points:
-        return [Slide("standings", title, "rows", _places(rows, with_points=False), legend[:1]), *pictures]
-    return [Slide("standings", title, "rows", _places(rows), legend), *pictures]
+    first = [figure for figure in ranked_by.before_the_sums(state, rows) if figure.column.key not in LEFT_OUT]
+    figures = [*first, *_sums(state, rows)]
+    return [Slide("standings", title, "rows", _places(rows, figures), _legend(figures)), *pictures]
 
 
-def _places(rows: list[Placing], *, with_points: bool = True) -> SafeString:
-    return Pattern("hall/slides/place.html").fill_rows(
-        (row.place or "", row.team.number, row.team.label, row.tally.points if with_points else "")
-        for row in rows
+def _sums(state: State, rows: list[Placing]) -> list[Figure]:
+    tallies = ranked_by.stage_tallies(state, rows)
+    return [ranked_by.criterion(code, tallies) for code in state.rules.ranking if code not in LEFT_OUT]
+
+
+def _legend(figures: list[Figure]) -> tuple[str, str]:
+    return _("Place"), " · ".join(figure.column.heading for figure in figures[:FIGURES])
+
+
+def _places(rows: list[Placing], figures: list[Figure]) -> SafeString:
+    shown = figures[:FIGURES]
+    return Pattern("hall/slides/place.html", figures=shown).fill_rows(
+        (row.place or "", row.team.number, row.team.label, *(as_text(figure.cells[at]) for figure in shown))
+        for at, row in enumerate(rows)
     )

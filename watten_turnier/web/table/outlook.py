@@ -10,6 +10,7 @@ from watten_turnier.tournaments.queries.standings import Placing, group_tables, 
 from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo
 from watten_turnier.wording import listing
 from watten_turnier.wording.columns import write_group
+from watten_turnier.wording.rounds import round_title
 
 from .holder import Holder
 
@@ -25,11 +26,23 @@ def situation(holder: Holder) -> list[str]:
         for match in holder.matches
         if match.is_bye and _is_news(holder, match)
     ]
+    byes += _unusual(state, team)
     if holder.current:
         return byes
     if state.is_final:
         return [*byes, _("The tournament is over. Thank you for playing!")]
     return [*byes, _between_matches(holder, team)]
+
+
+def _unusual(state: State, team: TeamInfo) -> list[str]:
+    """Why a round or a ticket passes without a match."""
+    said, round_ = [], state.round_in_focus
+    is_seated = any(match.round is round_ for match in state.matches_of(team))
+    if round_ and not (is_seated or state.is_in(round_)) and state.still_in(team):
+        said.append(_("%(round)s: you sit this one out.") % {"round": round_title(round_)})
+    if any(entrant.team is team for entrant in state.ended_unbeaten):
+        said.append(_("Your own tickets met: one goes up without playing, and the other ends unbeaten."))
+    return said
 
 
 def place(holder: Holder) -> str:

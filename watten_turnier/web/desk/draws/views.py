@@ -9,10 +9,12 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from watten_turnier.core import limits
 from watten_turnier.core.problems import Problem
 from watten_turnier.documents.pairings import pairings_listing
-from watten_turnier.tournaments.actions import by_hand, door, draws, tickets
-from watten_turnier.tournaments.queries import progress, replay
+from watten_turnier.tournaments.actions import by_hand, door, draws, teams, tickets, tournaments
+from watten_turnier.tournaments.actions.change import Change
+from watten_turnier.tournaments.queries import offers, progress, replay
 from watten_turnier.tournaments.state import RoundInfo, State
 from watten_turnier.web.lookups import number_in, or_404
 from watten_turnier.wording import say
@@ -34,6 +36,8 @@ def next_draw(state: State) -> dict[str, Any]:
         "waiting_for": state.unsettled if objections and objections[0].code == "results-missing" else [],
         "missing": progress.missing_teams(state),
         "wants_stand_in": progress.wants_stand_in(state),
+        "has_spare_stand_in": not state.rounds and offers.spare_stand_in(state),
+        "asks_for_tables": not state.rounds and "tables" in state.stage.format.settings,
         "start_notices": [say(notice) for notice in progress.notices_before_start(state)],
     }
 
@@ -81,11 +85,20 @@ def _round_page(request: DeskRequest, state: State, round_: RoundInfo) -> HttpRe
 def draw(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     with desk_change(request) as change:
         if "stand_in" in request.POST and not change.state.rounds:
-            door.add_stand_in(change, _("Stand-in"))
+            _even_the_field(change)
+        if tables := number_in(request.POST.get("tables")):
+            tournaments.update(change, tables=min(tables, limits.TEAMS))
         if "close_sale" in request.POST:
             tickets.close_sale(change)
         draws.draw(change, number=number, leave_out_missing="leave_out" in request.POST)
     return to(state, "draws" if state.plays_in_step else "results")
+
+
+def _even_the_field(change: Change) -> None:
+    if spare := offers.spare_stand_in(change.state):
+        teams.remove_team(change, spare.number)
+    else:
+        door.add_stand_in(change, _("Stand-in"))
 
 
 @tournament_page()

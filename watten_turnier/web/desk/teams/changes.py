@@ -16,6 +16,7 @@ from ..access import DeskRequest, forbid_unless, to, tournament_page
 from ..changes import desk_change
 from ..rights import may_admit
 from .forms import DeductionForm, ReasonForm
+from .late import StartForm
 from .naming import team_meant, team_with
 
 
@@ -37,8 +38,8 @@ def _carry_out(
 @tournament_page()
 @require_POST
 def withdraw(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    no_show = "no_show" in request.POST
-    return _carry_out(request, number, _("No. %(team)s withdraws"), late_changes.withdraw, no_show=no_show)
+    chosen = {offer: offer in request.POST for offer in ("no_show", "pair_anew")}
+    return _carry_out(request, number, _("No. %(team)s withdraws"), late_changes.withdraw, **chosen)
 
 
 @tournament_page(helpers=True)
@@ -46,7 +47,7 @@ def withdraw(request: DeskRequest, state: State, number: int) -> HttpResponseBas
 def admit(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     def admit_if_allowed(change: Change, number: int) -> None:
         forbid_unless(may_admit(request, change.state, change.state.team(number)))
-        late_changes.admit(change, number)
+        late_changes.admit(change, number, **cleaned(StartForm(state, request.POST)))
 
     return _carry_out(request, number, _("No. %(team)s joins"), admit_if_allowed)
 

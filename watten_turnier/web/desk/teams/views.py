@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.actions import teams
-from watten_turnier.tournaments.actions.late_changes import match_under_way
+from watten_turnier.tournaments.queries import offers
 from watten_turnier.tournaments.queries.search import teams_found
 from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.state import MatchInfo, State, TeamInfo
 from watten_turnier.web.forms import posted, refusals_on
 from watten_turnier.web.lookups import or_404
 from watten_turnier.wording import listing, places
+from watten_turnier.wording.consequences import where
 from watten_turnier.wording.matches import games_text, notes, team_text
 
 from ..access import DeskRequest, to, tournament_page
@@ -22,6 +23,7 @@ from ..changes import desk_change
 from ..pages import gone, page
 from ..rights import may_admit
 from .forms import NAMES, DeductionForm, EditTeamForm, NewTeamForm, ReasonForm, as_row
+from .late import StartForm
 from .naming import team_meant, team_with
 from .tables import EntryTable
 
@@ -29,9 +31,11 @@ from .tables import EntryTable
 @tournament_page(helpers=True)
 def team_list(request: DeskRequest, state: State) -> HttpResponseBase:
     form = NewTeamForm(state, posted(request), is_organiser=request.is_organiser)
-    if form.is_valid():
+    start_form = StartForm(state, posted(request))
+    if form.is_valid() and start_form.is_valid():
         added: list[TeamInfo] = []
         options = {"single": form.cleaned_data.get("single", False), "token": form.cleaned_data["token"]}
+        options |= start_form.cleaned_data
         with refusals_on(form):
             with desk_change(
                 request, _("A late team"), done=lambda _change: _entered(added[0]), undoable=True
@@ -41,7 +45,7 @@ def team_list(request: DeskRequest, state: State) -> HttpResponseBase:
             return to(state, "teams")
     query = request.GET.get("q", "")
     table = EntryTable(request, state, teams_found(state, query))
-    return page(request, "teams/list.html", form=form, query=query, table=table)
+    return page(request, "teams/list.html", form=form, start_form=start_form, query=query, table=table)
 
 
 def _entered(team: TeamInfo) -> str:
@@ -61,7 +65,6 @@ def team_page(request: DeskRequest, state: State, number: int) -> HttpResponseBa
     placings = standings(state) if state.has_results and request.sees_standings else []
     rows = [row for row in placings if row.team is team]
     deductions = state.layout.deductions if request.sees_standings else ()
-    under_way = match_under_way(state, team)
     return page(
         request,
         "teams/team.html",
@@ -74,7 +77,9 @@ def team_page(request: DeskRequest, state: State, number: int) -> HttpResponseBa
         matches=[_match_row(state, team, match) for match in state.matches_of(team)],
         deductions=[deduction for deduction in deductions if deduction.team_id == team.id],
         code=codes.as_printed(team.code),
-        may_be_no_show=bool(under_way and not under_way.has_result),
+        start_form=StartForm(state),
+        unclaimed=where(missed) if (missed := offers.unclaimed_walkover(state, team)) else "",
+        can_pair_anew=any(offers.can_pair_anew(state, match) for match in state.matches_of(team)),
         can_remove=teams.can_remove(state, team),
         deduction_form=DeductionForm(state, team),
         reason_form=ReasonForm(),
