@@ -11,6 +11,7 @@ BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.par
 RULESETS = BUNDLED / "rulesets"
 TEMPLATES = BUNDLED / "templates"
 FIXTURES = BUNDLED / "fixtures"
+FONTS = PACKAGE / "web" / "static" / "fonts"
 
 
 def data_dir() -> Path:

@@ -98,6 +98,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "watten_turnier.web.templatetags.watten",
             ],
+            "libraries": {"paper": "watten_turnier.documents.tags"},
         },
     }
 ]

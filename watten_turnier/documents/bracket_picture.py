@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from . import typeface
 from .patterns import Pattern, joined
 
 # In the picture's own units, as in the template. A seat holds a start number, two lines and a score.
@@ -61,12 +62,7 @@ def svg(stacks: list[Stack]) -> SafeString:
 
 def fitted(name: str) -> str:
     """Text in a picture does not wrap."""
-    room = ROOM_FOR_A_NAME
-    for at, letter in enumerate(name):
-        room -= _ems(letter)
-        if room < 0:
-            return name[: at - 1].rstrip() + "…"
-    return name
+    return typeface.shortened(name, ROOM_FOR_A_NAME)
 
 
 def _placed(boxes: list[Box], depth: int) -> Iterator[tuple[Box, int, int]]:
@@ -97,12 +93,3 @@ def _seat(seat: Seat) -> SafeString:
     return pattern.fill(
         number=seat.number or "", line=seat.line, second_line=seat.second_line, score=seat.score
     )
-
-
-def _ems(letter: str) -> float:
-    """As wide as in a broad typeface."""
-    if letter in " ./-fijlrtI":
-        return 0.35
-    if letter in "mwMW":
-        return 1
-    return 0.75 if letter.isupper() else 0.62

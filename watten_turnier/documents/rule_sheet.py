@@ -1,7 +1,5 @@
 """The rule sheet for the tables: one A4 page, in the largest type that fits."""
 
-import unicodedata
-from math import ceil
 from typing import Any
 
 from django.utils.text import Truncator
@@ -10,12 +8,13 @@ from django.utils.translation import gettext as _
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording.rule_sheet import Section, sections
 
+from . import typeface
 from .selection import Selection
 
 # In points, after the measures in documents/rules.html. The height leaves room for a head of four lines.
-WIDTH, HEIGHT = 430, 680
+WIDTH, HEIGHT = 428, 700
 LINE, GAP = 1.2, 0.9  # in ems: a line, and what parts two sections
-SIZES = [tenths / 10 for tenths in range(120, 50, -2)]
+SIZES = [tenths / 10 for tenths in range(140, 50, -2)]
 MOST_LINES = 12  # a section with more runs them together
 
 
@@ -30,17 +29,6 @@ def context(state: State, selection: Selection) -> dict[str, Any]:
 
 
 def _height(found: list[Section], size: float) -> float:
-    lines = [sum(ceil(_ems(line) * size / WIDTH) for line in section.lines) for section in found]
+    lines = [sum(len(typeface.lines(line, WIDTH / size)) for line in section.lines) for section in found]
     # A heading may take two lines.
     return size * sum(max(count, 2) * LINE + GAP for count in lines)
-
-
-def _ems(text: str) -> float:
-    """A generous guess, which allows for the ragged edge."""
-    return sum(map(_letter_ems, text))
-
-
-def _letter_ems(letter: str) -> float:
-    if letter in "mwMW@%" or unicodedata.east_asian_width(letter) == "W":
-        return 1.05
-    return 0.75 if letter.isupper() else 0.47

@@ -8,9 +8,9 @@ from django.utils.safestring import SafeString
 from .listing import Cell, Column, Listing, as_text, html_rows
 
 WIDTH, HEIGHT = 527, 665  # the room for a table on the first page, in points
-DIGIT, LINE, ROW_PADDING = 0.573, 1.2, 0.26  # in em, as in print.css
+DIGIT, LINE, ROW_PADDING = 0.497, 1.2, 0.26  # in em, as in print.css
 # In digits, which is CSS's `ch`: an average letter, a bold digit, and a cell's padding.
-LETTER, BOLD, PADDING = 0.87, 1.1, 1.2
+LETTER, BOLD, PADDING = 0.97, 1.1, 1.4
 SIZES = (14, 13, 12, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 BODY_SIZE = 9.5  # for lists of several pages
 MOST_ON_ONE_PAGE = 56
