@@ -57,6 +57,12 @@ def check_told(change, entered=()):
         elif code not in old and match.round.id in published:
             expect("reseated", match.sides)
 
+    playing = ids(before.active_teams)
+    for team in (team for team in after.active_teams if team.id not in playing and after.still_in(team)):
+        to_play = [round_ for round_ in after.stage.rounds if after.plays_in_step and not after.is_in(round_)]
+        if any(all(team not in match.teams for match in after.matches_in(round_)) for round_ in to_play):
+            expect("sitting-out", [team])
+
     if (was := going_on(before)) and (now := going_on(after)) and ids(was) != ids(now):
         expect("going-on", [team for team in now if team.id not in ids(was)])
     if before.is_final and not after.is_final:
