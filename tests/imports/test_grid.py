@@ -7,6 +7,8 @@ from watten_turnier.imports import grid
 
 from .files import ods, ods_row, refusal, saved, workbook, xls, xlsx, zipped
 
+_SPANS_FOUR_ROWS = '"1" table:number-rows-spanned="4" office:value-type="string"><text:p>Au'
+
 
 def rows(data):
     [sheet] = grid.read(data.encode() if isinstance(data, str) else data).sheets
@@ -19,6 +21,30 @@ def rows(data):
 def test_text_is_read_however_it_was_saved(encoding, end, mark):
     text = f"1{mark}Süß Öd{end}{end}2{mark}Zoë Bär{end}"
     assert rows(text.encode(encoding)) == [(1, "1", "Süß Öd"), (3, "2", "Zoë Bär")]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850"])
+def test_old_mac_and_dos_files_keep_their_umlauts(encoding):
+    text = "Spieler 1;Spieler 2\rJörg Süßmüller;Käthe Höß\rGünther Bär;Bärbel Größl\r"
+    assert rows(text.encode(encoding))[1:] == [
+        (2, "Jörg Süßmüller", "Käthe Höß"),
+        (3, "Günther Bär", "Bärbel Größl"),
+    ]
+
+
+def test_hidden_rows_are_marked_and_a_merged_cell_reaches_every_row_beside_it():
+    book = workbook(Liste=[["a", "Au"], ["b"], ["c"], [], ["d", "Berg"]])
+    book["Liste"].merge_cells("B1:B4")
+    book["Liste"].row_dimensions[2].hidden = True
+    spanning = ods_row("a", "Au").replace('"1" office:value-type="string"><text:p>Au', _SPANS_FOUR_ROWS)
+    hidden = ods_row("b").replace("<table:table-row", '<table:table-row table:visibility="collapse"')
+    for data in (saved(book), ods(spanning, hidden, ods_row("c"), ods_row(""), ods_row("d", "Berg"))):
+        assert grid.read(data).sheets[0].rows == (
+            (1, ("a", "Au"), False),
+            (2, ("b", "Au"), True),
+            (3, ("c", "Au"), False),
+            (5, ("d", "Berg"), False),
+        )
 
 
 def test_every_kind_of_workbook_is_told_by_its_content():

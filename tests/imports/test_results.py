@@ -1,9 +1,10 @@
 import pytest
 
+from tests.evening import Evening
 from watten_turnier.core.games import Game, Kind, walkover
 from watten_turnier.core.slate import Entry
 from watten_turnier.imports import results
-from watten_turnier.tournaments.rows import MatchRow
+from watten_turnier.tournaments.rows import MatchRow, TeamRow
 
 from .files import refusal, xlsx
 
@@ -104,6 +105,23 @@ def test_faults_come_all_at_once_up_to_a_cap():
         "Row 21",
         "The file has more faults than these.",
     )
+
+
+@pytest.mark.django_db
+def test_teams_may_go_by_their_names_where_those_fit_only_one():
+    evening = Evening(0)
+    evening.add(TeamRow(("Ada Föhrl", "Josef Gras"), name="Die Welis"), TeamRow(("Cilli Herz", "Josef Gras")))
+
+    def read_named(data):
+        return results.from_file(b"Runde;Team 1;Team 2;Ergebnis\n" + data, evening.state.teams.values())
+
+    label = str(evening.state.teams[1])
+    for written in ("Josef Gras & Föhrl, Ada", "die welis", "Ada Foehrl", "1. Ada Föhrl / Josef Gras", label):
+        [match] = read_named(f"1;Cilli Herz / Josef Gras;{written};15:9".encode())
+        assert (match.first, match.second, match.games) == (2, 1, (Game((15, 9)),))
+    assert "Row 2: “Josef Gras” under “Team 1” fits the teams 1, 2." in refusal(read_named, "1;Josef Gras;2")
+    for written in ("Ada Föhrl / Cilli Herz", "Ada", "2. Ada Föhrl"):
+        assert "neither a start number nor" in refusal(read_named, f"1;{written};2;15:9")
 
 
 def test_a_team_list_is_not_taken_for_results():

@@ -15,9 +15,8 @@ from .typed import Typed
 _TITLE = re.compile(r"(?:watten|turnier|liste|meisterschaft|anmeldung(?:en)?|tournament)\b", re.IGNORECASE)
 _GREETING = re.compile(r"^bis |\b(?:servus|hallo|danke|thanks|gruß|grüße|pfiat|lg|vg|mfg)\b", re.IGNORECASE)
 _AMID_WORDS = re.compile(r"[A-ZÄÖÜ]\w+ [A-ZÄÖÜ]\w+ ?(?:[/&+]| und | mit ) ?[A-ZÄÖÜ]")
-_NOT_PLAYING = re.compile(
-    r"\W*(?:warteliste|abgesagt|absagen?|storniert|ersatz|reserve|waiting list|cancell?ed)\W*", re.IGNORECASE
-)
+_CALLED_OFF = re.compile(r"warteliste|abgesagt|absage|storniert|waiting list|cancell?ed", re.IGNORECASE)
+_NOT_PLAYING = re.compile(rf"\W*(?:{_CALLED_OFF.pattern}|absagen|ersatz|reserve)\W*", re.IGNORECASE)
 
 
 def read_teams(entries: Sequence[Entry], reader: RowReader) -> None:
@@ -38,7 +37,7 @@ def read_teams(entries: Sequence[Entry], reader: RowReader) -> None:
             entry.leave_out(_("Not read as a team."))
         elif usual.is_like(entry, line, has_begun):
             reader.read(entry)
-        elif entry.confirm(about(_("Is “%(value)s” a team?"), " ".join(row.filled))):
+        elif entry.confirm(about(_("Is “%(value)s” a team?"), ", ".join(row.filled))):
             reader.read(entry, is_confirmed=True)
         has_begun = has_begun or entry.team is not None
 
@@ -52,7 +51,8 @@ class _Usual:
         self.is_marked = sum(line.is_marked for line in lines) > half
         self.is_paired = sum(len(line.players) > 1 for line in lines) >= half
         self.is_named = sum(bool(line.team_name) for line in lines) > half
-        self.has_surnames = sum(_has_surnames(line) for line in lines) > half
+        self.has_surnames = sum(map(_has_a_surname, lines)) >= half
+        self.has_slash = sum(line.has_slash for line in lines) > half
 
     def is_aside(self, entry: Entry, line: Typed, has_begun: bool) -> bool:
         row, text = entry.row, " ".join(entry.row.filled)
@@ -60,6 +60,8 @@ class _Usual:
             return True
         if not (line.players or line.team_name):
             return not line.is_marked and len(row.filled) == 1 and cells.has_letters(text)
+        if not line.is_marked and len(line.players) > 1 and _is_all_figures(" / ".join(row.filled)):
+            return True
         if self.reader.is_headed or (line.is_marked and len(line.players) > 1):
             return False
         if not has_begun and _TITLE.search(text) and not line.team_name:
@@ -67,34 +69,39 @@ class _Usual:
         if line.is_marked or _may_hold_a_pair(line, text):
             return False
         if has_begun:
-            return bool(_GREETING.search(text)) or (len(line.players) > 1 and _is_all_figures(text))
+            return bool(_GREETING.search(text))
         return self.is_marked or self.is_paired or not line.holds_names or any(line.tails)
 
     def is_like(self, entry: Entry, line: Typed, has_begun: bool) -> bool:
         row = entry.row
-        if any(map(_NOT_PLAYING.fullmatch, [*self.reader.texts(row, Role.IGNORE), *line.brackets])):
+        remarks = [*self.reader.texts(row, Role.IGNORE, Role.PAID), *line.brackets, *line.tails]
+        if any(_CALLED_OFF.search(text) or _NOT_PLAYING.fullmatch(text) for text in remarks):
             return False
         if line.is_marked or not line.players:
             return True
         if self.reader.is_headed:
-            return len(row.filled) > 1 or (line.holds_names and not any(line.tails)) or line.is_pair
+            is_plain = line.holds_names and not any(line.tails) and not self.is_marked
+            return len(row.filled) > 1 or line.is_pair or is_plain
         if line.team_name and not self.is_named and not line.team_name.startswith("Team"):
             return False  # "Essen: Wurst und Brezen"
         if len(line.players) == 1:
-            return not (self.is_marked or self.is_paired)
-        if not has_begun:  # it may be a title, or headings in words that we do not know
-            is_odd = self.has_surnames and not any(" " in name for name in line.players)
-            return not (self.is_marked or is_odd)
-        return _has_surnames(line) or not self.is_marked
+            return not (self.is_marked or self.is_paired or any(line.tails))
+        if not has_begun and (self.is_marked or (self.has_slash and not line.has_slash)):
+            return False  # it may be a title
+        if _has_a_surname(line):
+            return True
+        # Two bare words may be anything: "Essen und Trinken", or headings that we do not know.
+        is_usual = (has_begun and line.has_slash) or not (self.has_surnames or self.is_marked)
+        return is_usual and not any(line.tails) and not _GREETING.search(row.filled[0])
 
 
-def _has_surnames(line: Typed) -> bool:
-    return all(" " in name for name in line.players)
+def _has_a_surname(line: Typed) -> bool:
+    return any(" " in name and names.are_names([name]) for name in map(str.title, line.players))
 
 
 def _may_hold_a_pair(line: Typed, text: str) -> bool:
-    begins_with_name = len(line.players) > 1 and names.are_names(line.players[:1])
-    return (begins_with_name and not _is_all_figures(text)) or bool(_AMID_WORDS.search(text))
+    has_name = len(line.players) > 1 and any(names.are_names([name]) for name in line.players)
+    return has_name or bool(_AMID_WORDS.search(text))
 
 
 def _is_all_figures(text: str) -> bool:

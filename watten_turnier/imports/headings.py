@@ -65,7 +65,7 @@ _ROLE_OF = {
     for ending in ("", "s", "en")
 }
 _NAME = {"name", "namen", "names"}
-_FILLERS = _NAME | vocabulary("des der vom von und vor of and start full anzahl dein deines ihr euer your")
+_FILLERS = _NAME | vocabulary("des der vom von und vor of and start full anzahl dein deines ihr euer your eur euro")
 
 
 class Meaning(NamedTuple):
@@ -79,7 +79,7 @@ def meaning(heading: str) -> Meaning | None:
     words, side = cells.heading_words(heading)
     joined = _ROLE_OF.get("".join(words))
     found = {joined} if joined else {_ROLE_OF[word] for word in words if word in _ROLE_OF}
-    is_plain = bool(joined) or all(word in _ROLE_OF or word in _FILLERS for word in words)
+    is_plain = bool(joined) or all(word in _ROLE_OF or word in _FILLERS or word.isdecimal() for word in words)
     has_name = bool(_NAME.intersection(words))
     if Role.PLAYER_2 in found:
         side = 1

@@ -44,7 +44,7 @@ def find(sheet: Sheet, weight: Callable[[str], int]) -> Arrangement:
 def is_closing(row: Row) -> bool:
     """A total, a date of printing, a footnote or a rule."""
     if worded := [text for text in row.filled if cells.has_letters(text)]:
-        return bool(_CLOSING.match(worded[0])) and not names.are_names(worded[1:])
+        return bool(_CLOSING.match(worded[0])) and not any(names.are_names([text]) for text in worded[1:])
     return not any(character.isalnum() for text in row.filled for character in text)
 
 

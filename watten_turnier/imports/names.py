@@ -21,7 +21,7 @@ _NOBODY = vocabulary(
     "suche sucht suchen gesucht noch offen folgt fehlt kein keine keiner keinen ohne unbekannt "
     "nachgereicht zugelost nn tba tbd none"
 )
-_ROUND_NOBODY = vocabulary("ich hab habe weiß nicht wird kommt einen partner partnerin mitspieler frei")
+_ROUND_NOBODY = vocabulary("ich hab habe weiss nicht wird kommt einen partner partnerin mitspieler frei")
 
 
 def split(text: str) -> list[str]:
@@ -33,7 +33,7 @@ def split(text: str) -> list[str]:
 
 
 def words(name: str) -> list[str]:
-    return [word for word in name.split() if word not in PARTICLES]
+    return [word for word in name.split() if word.strip("()") not in PARTICLES]
 
 
 def are_names(texts: Sequence[str]) -> bool:
@@ -48,7 +48,9 @@ def are_names(texts: Sequence[str]) -> bool:
 
 
 def is_sentence(text: str) -> bool:
-    return len(words(text)) > 2 and sum(word.islower() for word in words(text)) > 1
+    said = words(text)
+    is_about_somebody = len(said) > 1 and said[0].casefold() in ("ich", "mein", "meine", "my")
+    return is_about_somebody or (len(said) > 2 and sum(word.islower() for word in said) > 1)
 
 
 def is_inverted(name: str) -> bool:

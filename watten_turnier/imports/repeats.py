@@ -53,11 +53,16 @@ def _plain_case(first: TeamRow, again: TeamRow, is_headed: bool) -> str:
     return "leave" if is_pair and again.payment in (None, first.payment) else ""
 
 
+def _belong_together(first: TeamRow, second: TeamRow) -> bool:
+    by_number = first.number and second.number in (None, first.number)
+    return bool(by_number or (first.name and second.name in ("", first.name)))
+
+
 def _join_partners(entries: Sequence[Entry]) -> None:
-    """Some lists give each player a row, and each team one number."""
+    """Some lists give each player a row, and each team one number or name."""
     for above, entry in pairwise(entries):
         first, second = above.team, entry.team
-        if not (first and second and first.number) or second.number not in (None, first.number):
+        if not (first and second and _belong_together(first, second)):
             continue
         if len(first.players) == len(second.players) == 1 and first.players != second.players:
             sentence = about(_("Is “%(value)s” the partner from the row above?"), second.players[0])

@@ -90,6 +90,10 @@ def _find_players(
 ) -> bool:
     """Looks among the unknown columns of text for the players that the headings do not name."""
     sides = [bool(side.intersection(roles)) for side in SIDES]
+    if set(WHOLE) <= set(roles) and not columns[roles.index(WHOLE[1])]:
+        first, second = map(roles.index, WHOLE)
+        if _mostly(columns[first], _is_full_pair):  # our blank list, filled in otherwise
+            roles[first], roles[second] = Role.PAIR, Role.IGNORE
     if all(sides):
         return True
     if sides[1] or FIRST[0] in roles or LAST[0] in roles:  # "Kapitän" beside "Mitspieler"
@@ -149,6 +153,10 @@ def _bare(text: str) -> str:
 
 def _is_pair(text: str) -> bool:
     return typed.parse(text).is_pair
+
+
+def _is_full_pair(text: str) -> bool:
+    return typed.parse(text).is_full_pair
 
 
 def _is_full_name(text: str) -> bool:

@@ -79,6 +79,11 @@ class RowReader:
 
     def _plain(self, entry: Entry, team: TeamRow) -> TeamRow:
         """Only a word about the fee comes off a name: "Josef Huber (Au)" tells two men apart."""
+        if len(team.players) == 1 and (line := typed.parse(team.players[0])).is_full_pair:
+            choices = {"two": _("Two players"), "one": _("One name")}
+            sentence = about(_("Is “%(value)s” one player or two?"), team.players[0])
+            if entry.ask(sentence, choices, column=self.names_at) == "two":
+                return self._typed(entry, replace(team, players=line.players), line, is_confirmed=True)
         players, shares = [], []
         for name in team.players:
             note = _FEE_NOTE.search(name)

@@ -17,7 +17,7 @@ from . import grid as grids
 from .cells import Faults, about
 from .doubts import Entry
 from .grid import Grid, Row, Sheet
-from .headings import NAMES, PLAYERS, Role, weight
+from .headings import NAMES, PLAYERS, Role, meaning, weight
 from .roles import guess
 from .team_rows import RowReader
 
@@ -161,10 +161,17 @@ def _ask_about_guess(whole: Entry, best: _Candidate, columns: list[Column]) -> N
         )
         whole.ask(sentence % {"columns": ", ".join(c.name for c in columns if c.role in NAMES)}, right)
     for column, texts in zip(columns, best.columns, strict=True):
-        is_price = len(texts) == max(map(len, best.columns)) and all(map(read_amount, texts))
-        if column.role is Role.PAID and texts and is_price and not payments.is_mentioned(column.name):
-            sentence = _("Does “%(value)s” hold what has been paid? Then head it “Bezahlt”.")
+        if column.role is Role.PAID and texts and _may_be_the_price(column.name, texts, best.columns):
+            sentence = _("Does “%(value)s” hold what has been paid? If so, head it “Bezahlt”. If not, do not use it.")
             whole.ask(about(sentence, column.name), right)
+
+
+def _may_be_the_price(heading: str, texts: list[str], columns: list[list[str]]) -> bool:
+    """Under "Startgeld" may stand what is due, or in a form that people know of the fee."""
+    found = meaning(heading)
+    if not found or payments.is_mentioned(heading):
+        return False
+    return not found.is_plain or (len(texts) == max(map(len, columns)) and all(map(read_amount, texts)))
 
 
 def _entries(best: _Candidate, decided: Decisions) -> list[Entry]:

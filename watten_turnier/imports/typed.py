@@ -21,7 +21,7 @@ _BRACKETS = re.compile(r" ?[(\[](?![js][ue]n\.?\))([^()\[\]]+)[)\]](?! ?[A-ZÄÖ
 _TEAM_NAME = re.compile(r"([^:/]+): (.+)|([^(/]+) \((.+ [/&] .+)\)", re.DOTALL)
 _TAIL = re.compile(
     rf"(?:,| [-–]|:) | (?=[\d€❌❎✖✗✘])| (?!(?:{'|'.join(map(re.escape, names.PARTICLES))}) |[js][ue]?[nr]\b)"
-    r"(?=[a-zäöü]{2})"
+    r"(?=[a-zäöü]{2}|(?i:bezahlt))"
 )
 
 
@@ -32,10 +32,15 @@ class Typed(NamedTuple):
     team_name: str = ""
     brackets: tuple[str, ...] = ()
     tails: tuple[str, ...] = ()  # what follows each player's name, if anything
+    has_slash: bool = False
 
     @property
     def is_pair(self) -> bool:
         return len(self.players) == 2 and self.holds_names
+
+    @property
+    def is_full_pair(self) -> bool:
+        return self.is_pair and all(" " in name for name in self.players)
 
     @property
     def holds_names(self) -> bool:
@@ -55,7 +60,7 @@ def parse(text: str) -> Typed:
     if len(tails) == 2 and tails[0] == tails[1] and tails[0].strip().isdecimal():  # Eichel 7 / Gras 7
         players, tails = tuple(parts), ()
     is_marked = bool(sign.strip()) or (number is not None and len(players) > 1)  # "20 Euro" is not
-    return Typed(players, number, is_marked, team_name, tuple(_BRACKETS.findall(text)), tails)
+    return Typed(players, number, is_marked, team_name, tuple(_BRACKETS.findall(text)), tails, "/" in text)
 
 
 def unmarked(text: str) -> tuple[int | None, str, str]:

@@ -1,0 +1,44 @@
+"""A messy chat, pasted and mended in the grid."""
+
+from playwright.sync_api import expect
+
+from tests.evening import Evening
+
+CHAT = """\
+01.02.31, 18:00 - Wirt: 🃏 *Maiwatten* 🃏
+Beginn 19 Uhr / Einlass 18 Uhr
+01.02.31, 18:02 - Ada: *1.* Ada und Bert Gras (Oberau) 🍺
+01.02.31, 18:03 - Cilli: 2. Cilli Herz / Dolf Schelle (bezahlt)
+01.02.31, 18:05 - Emil: Gibt's was zum Essen?
+01.02.31, 18:06 - Emil: 3. Emil Weli Fanni Max
+01.02.31, 18:09 - Gustl: 4. Sepp und Ober Vroni, aus Unterau
+01.02.31, 18:11 - Hias: 5. Hias Unter / suche noch
+"""
+
+
+def mend_the_chat(page):
+    page.goto("/desk/abend/teams/import/")
+    page.get_by_label("Liste hier einfügen").fill(CHAT)
+    page.get_by_role("button", name="Vorschau zeigen").click()
+    expect(page.get_by_text("3 Fragen sind offen")).to_be_visible()
+    page.get_by_label("Weglassen: Zeile 5").check()
+    page.locator("#row-7").get_by_label("Nicht übernehmen").check()
+    page.get_by_label("Ada Gras / Bert Gras").check()
+    cell = page.get_by_label("Zeile 6, Spalte 1")
+    cell.fill("3. Emil Weli / Fanni Max")
+    cell.press("Enter")
+    page.get_by_role("button", name="5 Teams").click()
+    page.wait_for_url("**/abend/")
+
+
+def test_a_chat_is_mended_in_the_grid_without_scripts(new_page, desk_page):
+    evening, page = Evening(0), new_page(java_script_enabled=False)
+    page.context.add_cookies(desk_page.context.cookies())
+    mend_the_chat(page)
+    assert [(team.players, team.club) for team in evening.state.teams.values()] == [
+        (("Ada Gras", "Bert Gras"), "Oberau"),
+        (("Cilli Herz", "Dolf Schelle"), ""),
+        (("Emil Weli", "Fanni Max"), ""),
+        (("Sepp", "Ober Vroni"), ""),
+        (("Hias Unter",), ""),
+    ]
