@@ -23,7 +23,7 @@ def mend_the_chat(page):
     expect(page.get_by_text("3 Fragen sind offen")).to_be_visible()
     page.get_by_label("Weglassen: Zeile 5").check()
     page.locator("#row-7").get_by_label("Nicht übernehmen").check()
-    page.get_by_label("Ada Gras / Bert Gras").check()
+    page.get_by_label("Ada Gras / Bert Gras", exact=True).check()
     cell = page.get_by_label("Zeile 6, Spalte 1")
     cell.fill("3. Emil Weli / Fanni Max")
     cell.press("Enter")

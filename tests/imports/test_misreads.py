@@ -73,7 +73,9 @@ def test_a_village_beside_a_pair_is_its_club(row, club):
 
 
 @pytest.mark.parametrize("gap", ["suche noch", "N.N.", "N. N.", "?", "Partner gesucht", "weiß noch nicht"])
-@pytest.mark.parametrize("text", ["Name;Partner\nAda Frei;{}\nCilli;Dolf", "1. Ada Frei / {}\n2. Cilli / Dolf"])
+@pytest.mark.parametrize(
+    "text", ["Name;Partner\nAda Frei;{}\nCilli;Dolf", "1. Ada Frei / {}\n2. Cilli / Dolf"]
+)
 def test_a_place_kept_free_is_no_player(text, gap):
     found = teams.from_file(text.format(gap).encode())
     assert found.teams[0].players == ("Ada Frei",)
@@ -91,6 +93,7 @@ def test_under_a_heading_every_name_is_a_team():
         ("Ada und Bert Gras", ("Ada Gras", "Bert Gras")),
         ("Ada & Bert Maria von Gras", ("Ada von Gras", "Bert Maria von Gras")),
         ("Gras, Ada und Bert", ("Gras, Ada", "Gras, Bert")),
+        ("Bert Gras + Ada", ("Bert Gras", "Ada Gras")),
         ("Gras Bert + Ada", ("Gras Bert", "Gras Ada")),
     ],
 )
@@ -98,7 +101,10 @@ def test_a_shared_surname_is_only_offered(text, shared):
     found = teams.from_file(text.encode())
     [offer] = found.entries[0].doubts
     assert all(name in text for name in found.teams[0].players)
-    assert teams.read(grid.from_text(text), Decisions(answers={offer.key: "shared"})).teams[0].players == shared
+    assert (
+        teams.read(grid.from_text(text), Decisions(answers={offer.key: " / ".join(shared)})).teams[0].players
+        == shared
+    )
 
 
 @pytest.mark.parametrize(
@@ -121,7 +127,8 @@ def test_only_what_has_been_paid_is_read_as_paid(heading, cell, payment):
 
 
 @pytest.mark.parametrize(
-    ("words", "payment"), [("(bezahlt)", IN_FULL), ("noch nicht bezahlt", None), ("- 10 €", Payment(Decimal(10)))]
+    ("words", "payment"),
+    [("(bezahlt)", IN_FULL), ("noch nicht bezahlt", None), ("- 10 €", Payment(Decimal(10)))],
 )
 def test_a_typed_line_may_speak_of_the_fee(words, payment):
     [team] = read(f"1. Ada Eichel / Bert Gras {words}")
@@ -131,11 +138,15 @@ def test_a_typed_line_may_speak_of_the_fee(words, payment):
 @pytest.mark.parametrize(
     ("text", "question", "answers"),
     [
-        (f"Kapitän;Beifahrer\n{TYPED.replace(' / ', ';')}", "Row 1: Is “Kapitän, Beifahrer” a team?", ["leave"]),
+        (
+            f"Kapitän;Beifahrer\n{TYPED.replace(' / ', ';')}",
+            "Row 1: Is “Kapitän, Beifahrer” a team?",
+            ["leave"],
+        ),
         (f"Feuerwehr Au und Schützen Berg\n{TYPED}", "Row 1: Is “Feuerwehr", ["leave"]),
         (f"{TYPED}Essen und Trinken\nich komm auch", "Row 4: Is “ich komm auch” a team?", ["leave", "leave"]),
         (f"{TYPED}Emil Weli / Fanni Max (abgesagt)", "Row 3: Is “Emil", ["leave"]),
-        (f"{TYPED}~Emil Weli / Fanni Max~", "Row 3: Is “~Emil", ["leave"]),
+        (f"{TYPED}~Emil Weli / Fanni Max~", "Row 3: “~Emil", ["leave"]),
         (f"{TYPED}Warteliste\nEmil Weli / Fanni Max", "Row 3: Do the teams under", ["no"]),
         (written("", "{n}. {a} / {b} aus Au"), "Row 2: What is “aus Au”?", ["off", "club"]),
         (written("", "{n}. {a} / {b}", "3. Bert Gras / Ada Eichel"), "already in row 2", ["leave"]),
@@ -145,7 +156,11 @@ def test_a_typed_line_may_speak_of_the_fee(words, payment):
         (written("Name;Partner;Bezahlt", "{a};{b};zahlt bar"), "Row 2: How much", ["none", "half"]),
         (written("Name;Partner", "{a};{b}", "Emil Weli;mein Bruder"), "Row 4: “mein Bruder”", ["leave"]),
         ("Name;Partner;Ort\nAda Eichel und Bert Gras;;Au\nCilli Herz;Dolf Schelle", "or two?", ["two"]),
-        (written("Team;Spieler", "Haube {n};{a}\nHaube {n};{b}"), "Row 3: Is “Bert Gras” the", ["yes", "yes"]),
+        (
+            written("Team;Spieler", "Haube {n};{a}\nHaube {n};{b}"),
+            "Row 3: Is “Bert Gras” the",
+            ["yes", "yes"],
+        ),
         (written("Nr;Name", "{n};{a}\n;{b}"), "Row 5: Is “Dolf Schelle” the partner", ["yes", "yes"]),
         (written("Nr;Team", "1;{a} / {b}"), "Row 3: The start number 1 is already used", ["free"]),
     ],

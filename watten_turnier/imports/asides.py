@@ -22,7 +22,7 @@ _NOT_PLAYING = re.compile(rf"\W*(?:{_CALLED_OFF.pattern}|absagen|ersatz|reserve)
 def read_teams(entries: Sequence[Entry], reader: RowReader) -> None:
     """Gives each entry its team, a reason to leave it out, or a question."""
     written = [reader.written(entry.row) for entry in entries]
-    usual = _Usual([line for line in written if line.is_marked or line.holds_names], reader)
+    usual = _Usual([line for line in written if line.is_marked or _is_only_names(line)], reader)
     has_begun = is_below_the_end = False
     for entry, line in zip(entries, written, strict=True):
         row = entry.row
@@ -50,6 +50,7 @@ class _Usual:
         half = len(lines) / 2
         self.is_marked = sum(line.is_marked for line in lines) > half
         self.is_paired = sum(len(line.players) > 1 for line in lines) >= half
+        self.has_a_pair = any(line.is_pair for line in lines)
         self.is_named = sum(bool(line.team_name) for line in lines) > half
         self.has_surnames = sum(map(_has_a_surname, lines)) >= half
         self.has_slash = sum(line.has_slash for line in lines) > half
@@ -70,7 +71,7 @@ class _Usual:
             return False
         if has_begun:
             return bool(_GREETING.search(text))
-        return self.is_marked or self.is_paired or not line.holds_names or any(line.tails)
+        return self.is_marked or self.is_paired or not _is_only_names(line)
 
     def is_like(self, entry: Entry, line: Typed, has_begun: bool) -> bool:
         row = entry.row
@@ -80,12 +81,11 @@ class _Usual:
         if line.is_marked or not line.players:
             return True
         if self.reader.is_headed:
-            is_plain = line.holds_names and not any(line.tails) and not self.is_marked
-            return len(row.filled) > 1 or line.is_pair or is_plain
+            return len(row.filled) > 1 or line.is_pair or (_is_only_names(line) and not self.is_marked)
         if line.team_name and not self.is_named and not line.team_name.startswith("Team"):
             return False  # "Essen: Wurst und Brezen"
         if len(line.players) == 1:
-            return not (self.is_marked or self.is_paired or any(line.tails))
+            return _is_only_names(line) and not (self.is_marked or self.has_a_pair)
         if not has_begun and (self.is_marked or (self.has_slash and not line.has_slash)):
             return False  # it may be a title
         if _has_a_surname(line):
@@ -93,6 +93,10 @@ class _Usual:
         # Two bare words may be anything: "Essen und Trinken", or headings that we do not know.
         is_usual = (has_begun and line.has_slash) or not (self.has_surnames or self.is_marked)
         return is_usual and not any(line.tails) and not _GREETING.search(row.filled[0])
+
+
+def _is_only_names(line: Typed) -> bool:
+    return line.is_pair or (line.holds_names and not any(line.tails))
 
 
 def _has_a_surname(line: Typed) -> bool:

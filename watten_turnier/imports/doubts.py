@@ -1,5 +1,6 @@
 """What a list leaves open. The grid shows these as questions; the command refuses while one is unanswered."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from hashlib import blake2b
@@ -11,11 +12,13 @@ from watten_turnier.tournaments.state import TeamInfo
 
 from .grid import Row
 
+_PARTICULARS = re.compile(r"[“„].*[”“]|\d+")
+
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
     key: str  # of its row and wording, so that editing the cell asks anew
-    kind: str  # shared by all with the same choices, which can be answered at once
+    kind: str  # shared by all with the same words and choices, which can be answered at once
     sentence: str
     choices: Mapping[str, str]  # without any, the cell has to be mended or the row left out
     column: int | None
@@ -50,8 +53,8 @@ class Entry:
     ) -> str:
         """The key of the choice that was made, or "". With a default it is an offer, and holds up nothing."""
         choices = choices or {}
-        key, kind = digest(self.row.line, sentence), digest(choices)
-        given = self.answers.get(key) or self.answers.get(kind, "")
+        key, kind = digest(self.row.line, sentence), digest(_PARTICULARS.sub("", sentence), choices)
+        given = self.answers.get(key) or default or self.answers.get(kind, "")
         self.doubts.append(
             Doubt(key, kind, sentence, choices, column, given if given in choices else default)
         )

@@ -65,7 +65,9 @@ _ROLE_OF = {
     for ending in ("", "s", "en")
 }
 _NAME = {"name", "namen", "names"}
-_FILLERS = _NAME | vocabulary("des der vom von und vor of and start full anzahl dein deines ihr euer your eur euro")
+_FILLERS = _NAME | vocabulary(
+    "des der vom von und vor of and start full anzahl dein deines ihr euer your eur euro"
+)
 
 
 class Meaning(NamedTuple):

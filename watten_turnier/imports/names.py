@@ -65,11 +65,14 @@ def is_nobody(text: str) -> bool:
     return is_gap or (bool(said & _NOBODY) and said <= _NOBODY | _ROUND_NOBODY)
 
 
-def with_shared_surname(players: Sequence[str]) -> tuple[str, str] | None:
-    """What "Josef und Anna Huber" or "Huber Josef und Anna" may mean. Only the person can tell."""
-    match [name.split() for name in players]:
-        case [[given], [_given, *between, surname]] if "," not in players[1]:
-            return " ".join([given, *(word for word in between if word in PARTICLES), surname]), players[1]
-        case [[surname, _given, *_rest], [given]]:
-            return players[0], f"{surname} {given}"
-    return None
+def with_shared_surname(players: Sequence[str]) -> list[tuple[str, ...]]:
+    """What "Josef und Anna Huber" may mean. Only the person can tell which word is the surname."""
+    alone = [name for name in players if " " not in name]
+    if len(players) != 2 or len(alone) != 1:
+        return []
+    [given], [full] = alone, [name for name in players if " " in name]
+    first, *between, last = full.split()
+    completed = [f"{first} {given}"]
+    if "," not in full:
+        completed.insert(0, " ".join([given, *(word for word in between if word in PARTICLES), last]))
+    return [tuple(name if player == given else player for player in players) for name in completed]

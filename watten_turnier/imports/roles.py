@@ -19,7 +19,7 @@ def guess(headings: Sequence[str], columns: Sequence[Column]) -> tuple[list[Role
     for index in unknown:
         if not headings[index] and _mostly(columns[index], _is_contact):
             roles[index] = Role.CONTACT
-        elif not headings[index] and _mostly(columns[index], payments.is_mentioned):
+        elif not headings[index] and _mostly(columns[index], _is_payment):
             roles[index] = Role.PAID
     texts = [index for index in unknown if roles[index] is Role.IGNORE and _holds_text(columns[index])]
     is_sure = _find_players(roles, texts, headings, columns)
@@ -165,6 +165,10 @@ def _is_full_name(text: str) -> bool:
 
 def _is_number(text: str) -> bool:
     return cells.number(text) is not None
+
+
+def _is_payment(text: str) -> bool:
+    return payments.is_mentioned(text) and payments.read(text) is not None
 
 
 def _is_contact(text: str) -> bool:

@@ -118,9 +118,10 @@ class RowReader:
             if tail:
                 team = self._with_extra(entry, team, tail, name)
         if shared := names.with_shared_surname(team.players):
-            choices = {"written": " / ".join(team.players), "shared": " / ".join(shared)}
-            if entry.ask(_("Do they share a surname?"), choices, default="written") == "shared":
-                team = replace(team, players=shared)
+            readings = {" / ".join(players): players for players in (team.players, *shared)}
+            choices, as_written = {text: text for text in readings}, " / ".join(team.players)
+            answer = entry.ask(_("Do they share a surname?"), choices, default=as_written)
+            team = replace(team, players=readings[answer])
         return team
 
     def _with_extra(self, entry: Entry, team: TeamRow, extra: str, after: str = "") -> TeamRow:

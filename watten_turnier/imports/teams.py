@@ -162,7 +162,9 @@ def _ask_about_guess(whole: Entry, best: _Candidate, columns: list[Column]) -> N
         whole.ask(sentence % {"columns": ", ".join(c.name for c in columns if c.role in NAMES)}, right)
     for column, texts in zip(columns, best.columns, strict=True):
         if column.role is Role.PAID and texts and _may_be_the_price(column.name, texts, best.columns):
-            sentence = _("Does “%(value)s” hold what has been paid? If so, head it “Bezahlt”. If not, do not use it.")
+            sentence = _(
+                "Does “%(value)s” hold what has been paid? If so, head it “Bezahlt”. If not, do not use it."
+            )
             whole.ask(about(sentence, column.name), right)
 
 
