@@ -69,4 +69,9 @@ def random_ruleset(seed, highest_target=18):
     }
     offences = [offence for offence in OFFENCES if gespannt_from or offence != "gespannt-bid"]
     penalties = {offence: random.choice([0, 0, -3, -2, 1, 2, 3]) for offence in offences}
-    return Ruleset(title="Zufall", game=game, penalties=penalties, points={"win": random.choice([1, 20, 25])})
+    return Ruleset(
+        title="Zufall",
+        game=game,
+        penalties=penalties | {"own-name": "Reden"},
+        points={"win": random.choice([1, 20, 25])},
+    )

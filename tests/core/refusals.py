@@ -29,6 +29,7 @@ EXAMPLES = {
     "too-many-penalties": {"most": 8},
     "penalties-do-not-fit": {"score": (15, 2)},
     "no-comeback": {"score": (15, 11)},
+    "only-the-winner": {},
     # matches and results
     "too-many-games": {"most": 3},
     "already-decided": {"game": 3},

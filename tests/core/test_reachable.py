@@ -96,8 +96,8 @@ def test_notes_are_accepted_just_when_some_slate_holds_them(seed):
 
 def test_the_largest_game_is_checked_with_the_most_notes():
     game = {"target": HIGHEST_TARGET, "gespannt_from": 25, "fixed_values": (1, HIGHEST_TARGET)}
-    rules = Ruleset(title="Groß", game=game, penalties=dict(zip(OFFENCES, (1, -2, 3, -10), strict=True)))
-    noted = tuple(Entry(side, offence) for side in SIDES for offence in OFFENCES)
+    rules = Ruleset(title="Groß", game=game, penalties=dict(zip(OFFENCES[:4], (1, -2, 3, -10), strict=True)))
+    noted = tuple(Entry(side, offence) for side in SIDES for offence in OFFENCES[:4])
     assert is_accepted(rules, Game((49, 99), penalties=noted, comeback=True))
     assert not is_accepted(rules, Game((49, 100)))
 

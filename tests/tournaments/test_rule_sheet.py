@@ -1,14 +1,21 @@
+import json
+import re
+from pathlib import Path
+
 import pytest
 
 from tests.documents.reading import pdf_pages
 from tests.evening import Evening
-from watten_turnier.core.ruleset import Cards, GameRules, Penalties, Points
+from watten_turnier.core.ruleset import PARAGRAPHS, Cards, GameRules, Penalties, Points, Ruleset
 from watten_turnier.tournaments import rulesets
-from watten_turnier.wording.rule_sheet import sections, summary
+from watten_turnier.wording import conduct
+from watten_turnier.wording.rule_sheet import WHILE_GESPANNT, sections, summary
 
 SHIPPED = rulesets.shipped()
+FIRST_RELEASE = json.loads((Path(__file__).parents[1] / "releases/rule_sheets_1.0.0.json").read_text("utf-8"))
 PROSE = "Wer zu spät an den Tisch kommt, zahlt eine Runde in die Vereinskasse. "
 OTHER_CHOICE = {"while_gespannt": "no-opening", "fixed_values": (1, 2), "deck": "bavarian", "duty": "none"}
+OTHER_CHOICE |= {"bye": "half", "own_name": "Spicken"}
 SETTINGS = [
     (key, name)
     for key, section in {"game": GameRules, "penalties": Penalties, "points": Points, "cards": Cards}.items()
@@ -32,11 +39,47 @@ def test_every_shipped_ruleset_has_a_summary_of_its_own():
 
 @pytest.mark.parametrize(("key", "name"), SETTINGS)
 def test_every_setting_shows_on_the_sheet(key, name):
-    rules = SHIPPED["wattkoenig"]
+    rules = SHIPPED["wattkoenig"].model_copy(update={"penalties": Penalties(own=1, own_name="Reden")})
     section = getattr(rules, key)
     value = getattr(section, name)
     other = OTHER_CHOICE.get(name) or (not value if isinstance(value, bool) else value + 10)
     assert text(rules.model_copy(update={key: section.model_copy(update={name: other})})) != text(rules)
+
+
+@pytest.mark.parametrize("name", FIRST_RELEASE)
+def test_a_stored_ruleset_of_the_first_release_reads_as_it_did(name):
+    rules = Ruleset.model_validate(FIRST_RELEASE[name]["rules"])
+    assert {section.title: section.lines for section in sections(rules)} == FIRST_RELEASE[name]["sheet"]
+    assert (rules.points.bye, rules.model_dump()["version"]) == ("won", 2)
+
+
+@pytest.mark.parametrize("paragraph", PARAGRAPHS)
+def test_each_paragraph_of_conduct_has_a_tick_of_its_own(paragraph):
+    silent, ticked = (text(Ruleset(title="Probe", conduct=ticks)) for ticks in ((), (paragraph,)))
+    assert str(conduct.PARAGRAPHS[paragraph]) in ticked
+    assert str(conduct.PARAGRAPHS[paragraph]) not in silent
+
+
+def test_the_conduct_of_the_preiswatten_is_on_no_other_sheet():
+    for phrase in ("Startnummer gibt", "Schlecken", "Deckkarte"):
+        assert [name for name in SHIPPED if phrase in text(SHIPPED[name])] == list(SHIPPED)[:2]
+
+
+@pytest.mark.parametrize("while_gespannt", WHILE_GESPANNT)
+def test_a_tyrolean_sheet_has_no_bavarian_word_but_the_organisers_own(while_gespannt):
+    rules = Ruleset(
+        title="Probe",
+        words="tyrolean",
+        conduct=PARAGRAPHS,
+        house_rules="Wir sind gespannt.",
+        game=GameRules(while_gespannt=while_gespannt, open_at_four_behind=4),
+        penalties=Penalties(overbid=2, gespannt_bid=2),
+        points=Points(zruckschneider=5),
+        cards=Cards(last_trick_limit=True),
+    )
+    assert re.findall(r"(?i)\w* \w*(?:gespannt|schaff)", text(rules)) == ["sind gespannt"]
+    assert "Gestrichen geboten: " in text(rules)
+    assert "Gestrichen" in [section.title for section in sections(rules)]
 
 
 def test_the_title_changes_no_line():

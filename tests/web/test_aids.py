@@ -122,7 +122,7 @@ def test_the_slate_opened_from_a_tournament_follows_the_stage_being_played(desk)
     evening = Evening(4, rules).draw()
     slate = desk.get(link_to("slate", desk.get("/t/abend/")))
     assert "wie in diesem Turnier" in slate.text
-    assert "bis 15, gespannt ab 13" in slate.text
+    assert "bis 15, gestrichen ab 13" in slate.text
     assert link_to("slate", desk.get(link_to("cards", slate))) == "/slate/?tournament=abend"
     evening.play(until=1).draw()
-    assert "bis 18, gespannt ab 16" in desk.get("/slate/?tournament=abend").text
+    assert "bis 18, gestrichen ab 16" in desk.get("/slate/?tournament=abend").text

@@ -45,10 +45,25 @@ def upload(desk, address, content):
 
 
 def test_the_form_has_a_field_for_every_setting():
-    shown = {field.name for _, _, fields in RulesForm(None, TIROL).groups() for field in fields}
+    form, plain = RulesForm(None, TIROL), {"title", "house_rules", "words", "conduct"}
+    shown = {field.name for _, _, fields in form.usual_groups() + form.advanced_groups() for field in fields}
     settings = {name for section in SECTIONS.values() for name in section.model_fields}
-    assert settings | {"title", "house_rules"} <= shown
-    assert set(Ruleset.model_fields) == {*SECTIONS, "title", "house_rules", "ranking", "stages", "version"}
+    assert settings | plain <= shown
+    assert set(Ruleset.model_fields) == {*SECTIONS, *plain, "ranking", "stages", "version"}
+
+
+def test_what_few_clubs_need_is_folded_away_unless_it_is_at_fault(desk, evening):
+    usual, _, advanced = desk.get(PAGE).text.partition('<details class="advanced">')
+    for name in ("fixed_values", "ranking4", "guter", "conduct", "file"):
+        assert (f'name="{name}"' in usual, f'name="{name}"' in advanced) == (False, True)
+    assert '<details class="advanced" open>' in save(desk, fixed_values="zwei").text
+
+
+def test_with_winners_only_the_criteria_that_need_scores_go(desk, evening):
+    save(desk, winner_only=True, ranking4="direct")
+    assert evening.state.rules.ranking == ("points", "direct")
+    offered = dict(desk.get(PAGE).context["form"].fields["ranking2"].choices)
+    assert list(offered) == ["", "points", "wins", "direct", "opponents"]
 
 
 @pytest.mark.parametrize("name", rulesets.shipped())

@@ -13,7 +13,8 @@ from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.core.slate import LETTERS, SIDES, Entry, Score
 from watten_turnier.tournaments import rulesets
 from watten_turnier.wording import score_text
-from watten_turnier.wording.rules import OFFENCE_NAMES
+from watten_turnier.wording.regional import spoken
+from watten_turnier.wording.rules import offence_name
 
 HELP = gettext_lazy("Tries a slate or a final score against a ruleset.")
 NEEDS_DATABASE = False
@@ -65,7 +66,7 @@ def _show_slate(rules: Ruleset, entries: tuple[Entry, ...]) -> Score:
     for entry, score in zip(entries, scores[1:], strict=True):
         gespannt = ", ".join(LETTERS[side] for side in SIDES if slate.is_gespannt(rules, score[side]))
         shown = gespannt and not slate.is_over(rules, score)
-        remark = _("gespannt: %(sides)s") % {"sides": gespannt} if shown else ""
+        remark = spoken(_("gespannt: %(sides)s"), rules.words) % {"sides": gespannt} if shown else ""
         print(f"{entry!s:<15}{score[0]:>3}:{score[1]:<4}{remark}".rstrip())
     if slate.is_over(rules, scores[-1]):
         _show_worth(rules, games.checked(rules, Game(slate=entries)))
@@ -82,7 +83,9 @@ def _played(rules: Ruleset, entries: tuple[Entry, ...]) -> list[Score]:
         if not (penalty := refusal.problems[0].params.get("penalty")):
             raise
         offer = _("The penalty for that is “%(name)s”: enter a:%(code)s or b:%(code)s for the offender.")
-        raise Refused(*refusal.reasons, offer % {"name": OFFENCE_NAMES[penalty], "code": penalty}) from None
+        raise Refused(
+            *refusal.reasons, offer % {"name": offence_name(rules, penalty), "code": penalty}
+        ) from None
 
 
 def _show_worth(rules: Ruleset, game: Game) -> None:

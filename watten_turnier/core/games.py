@@ -7,7 +7,7 @@ from typing import NamedTuple
 from . import limits, reachable, slate
 from .problems import Problem, Refused, refuse_if_any
 from .ruleset import OFFENCES, Ruleset
-from .slate import Entry, Score, by_side, leader, opponent
+from .slate import SIDES, Entry, Score, by_side, leader, opponent
 
 
 class Kind(StrEnum):
@@ -40,7 +40,13 @@ class Game:
 
 
 BYE = Game(kind=Kind.BYE, absent=(1,))
+LOST_BYE = Game(kind=Kind.BYE, absent=(0,))  # the games that a fair bye does not win
 NOT_BEGUN = Game(kind=Kind.NOT_BEGUN)
+
+
+def bare_win(side: int) -> Score:
+    """What stands for the score where only winners are entered."""
+    return by_side(side, 1, 0)
 
 
 def walkover(*absent: int) -> Game:
@@ -70,7 +76,11 @@ class Worth(NamedTuple):
 
 def shown_score(rules: Ruleset, game: Game) -> Score:
     """The score as played; for an unplayed game, the score that it counts as for its winner."""
-    if not game.absent or game.winner is None:
+    if game.winner is None:
+        return game.score
+    if rules.game.winner_only:
+        return bare_win(game.winner)
+    if not game.absent:
         return game.score
     target = rules.game.target
     conceded = target * rules.points.bye_percent // 100
@@ -82,11 +92,12 @@ def worth(rules: Ruleset, game: Game) -> tuple[Worth, Worth]:
         return Worth(), Worth()
     if game.winner is None:
         return Worth(games=1), Worth(games=1)
-    score = shown_score(rules, game)
-    high = min(score[game.winner], rules.game.target)  # however far it overshot
-    low = score[opponent(game.winner)]
+    score = (0, 0) if rules.game.winner_only else shown_score(rules, game)
+    high, low = score[game.winner], score[opponent(game.winner)]
+    if not rules.points.count_overshoot:
+        high = min(high, rules.game.target)
     won = Worth(points=rules.points.win + _bonus(rules, game), wins=1, scored=high, conceded=low, games=1)
-    if game.absent:
+    if game.absent and game != LOST_BYE:
         lost = Worth(conceded=high, games=1)
     else:
         kept = low if rules.points.loser_keeps_score else 0
@@ -114,6 +125,10 @@ def checked(rules: Ruleset, game: Game) -> Game:
     if game.kind is Kind.NOT_BEGUN:
         if game != NOT_BEGUN:
             raise Refused(Problem("begun-after-all"))
+        return game
+    if rules.game.winner_only and game.score in map(bare_win, SIDES) and not game.slate:
+        if game.penalties or game.comeback:
+            raise Refused(Problem("only-the-winner"))
         return game
     game = _from_slate(rules, game) if game.slate else _without_written_points(rules, game)
     refuse_if_any(_score_problems(rules, game) or _note_problems(rules, game))
@@ -178,9 +193,9 @@ def _note_problems(rules: Ruleset, game: Game) -> list[Problem]:
         if entry.what not in OFFENCES:
             problems.append(Problem("not-a-penalty", text=str(entry)))
         elif entry.what not in rules.penalties.listed():
-            problems.append(Problem("not-in-ruleset", score=game.score, what=entry.what))
+            problems.append(Problem("not-in-ruleset", score=game.score, what=entry.what, words=rules.words))
     if game.comeback and not reachable.can_reach(rules, game.score, (), comeback=True):
-        problems.append(Problem("no-comeback", score=game.score))
+        problems.append(Problem("no-comeback", score=game.score, words=rules.words))
     if problems or not game.penalties:
         return problems
     fits = reachable.can_reach(rules, game.score, game.penalties, comeback=game.comeback)

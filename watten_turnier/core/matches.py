@@ -1,9 +1,10 @@
 """The games of one match: how many there are, and what they add up to."""
 
 from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import NamedTuple
 
-from .games import NOT_BEGUN, Game, Worth, checked, worth
+from .games import BYE, LOST_BYE, NOT_BEGUN, Game, Worth, checked, worth
 from .problems import Problem, Refused, refuse_if_any
 from .ruleset import Ruleset
 from .slate import leader
@@ -33,6 +34,13 @@ class MatchRules(NamedTuple):
         while not self.is_complete(whole):
             whole.append(unplayed)
         return tuple(whole)
+
+    @property
+    def bye(self) -> tuple[Game, ...]:
+        """A fair bye wins half its games, rounded up, which is also just enough to go on in a knockout."""
+        if self.ruleset.points.bye == "won":
+            return self.filled((), BYE)
+        return self.filled([BYE] * ceil(self.most_games / 2), LOST_BYE)
 
     def checked(self, games: Sequence[Game]) -> tuple[Game, ...]:
         """The games as they are stored. Each objection names its game."""

@@ -35,6 +35,7 @@ class Criterion(NamedTuple):
     code: str
     measure: Callable[[Sequence[Tally]], Sequence[Value]]  # one value for each of the tied
     more_is_better: bool = True
+    needs_scores: bool = False
 
 
 def each(value: Callable[[Tally], Value]) -> Callable[[Sequence[Tally]], Sequence[Value]]:
@@ -69,10 +70,10 @@ CRITERIA = {
     for criterion in (
         Criterion("points", each(lambda tally: tally.points)),
         Criterion("wins", each(lambda tally: tally.wins)),
-        Criterion("scored", each(lambda tally: tally.scored)),
-        Criterion("conceded", each(lambda tally: tally.conceded), more_is_better=False),
-        Criterion("difference", each(lambda tally: tally.scored - tally.conceded)),
-        Criterion("quotient", each(_quotient)),
+        Criterion("scored", each(lambda tally: tally.scored), needs_scores=True),
+        Criterion("conceded", each(lambda tally: tally.conceded), more_is_better=False, needs_scores=True),
+        Criterion("difference", each(lambda tally: tally.scored - tally.conceded), needs_scores=True),
+        Criterion("quotient", each(_quotient), needs_scores=True),
         Criterion("direct", _direct_encounter),
         Criterion("opponents", each(_opponents_points)),
     )
@@ -117,12 +118,13 @@ def rank(tallies: Iterable[Tally], criteria: Sequence[Criterion]) -> list[Standi
             shared = len(standings) + 1
             standings.extend(Standing(shared, tally, None if at else gap) for at, tally in enumerate(tied))
             return
-        code, measure, more_is_better = criteria[depth]
-        measured = sorted(zip(measure(tied), tied, strict=True), key=_value, reverse=more_is_better)
+        criterion = criteria[depth]
+        values = criterion.measure(tied)
+        measured = sorted(zip(values, tied, strict=True), key=_value, reverse=criterion.more_is_better)
         above: Value | None = None
         for value, level in groupby(measured, key=_value):
             if above is not None:
-                gap = Gap(codes[:depth], code, above, value)
+                gap = Gap(codes[:depth], criterion.code, above, value)
             place([tally for _, tally in level], depth + 1, gap)
             above = value
 

@@ -1,9 +1,9 @@
 """A way of playing, as settings. A tournament keeps a full copy of its own."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Literal, Self, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from . import limits
@@ -11,13 +11,30 @@ from .formats import FINALS, FORMATS
 from .formats.base import Seeding
 from .ranking import CRITERIA
 
-Offence = Literal["misdeal", "overbid", "gespannt-bid", "early-look"]
+Offence = Literal["misdeal", "overbid", "gespannt-bid", "early-look", "own"]
 OFFENCES: tuple[Offence, ...] = get_args(Offence)
+Words = Literal["bavarian", "tyrolean"]
+Paragraph = Literal[
+    "first-dealer",
+    "own-score",
+    "cover-card",
+    "schlecken",
+    "count-cards",
+    "partners-wait",
+    "schlagwechsel",
+    "show-partner",
+    "signs",
+    "card-stays",
+]
+PARAGRAPHS: tuple[Paragraph, ...] = get_args(Paragraph)
+# Version 1 printed these on every rule sheet, so a ruleset that says nothing keeps them.
+USUAL_CONDUCT = tuple(one for one in PARAGRAPHS if one not in ("schlagwechsel", "show-partner"))
 if TYPE_CHECKING:
     FormatName = str
 else:
     FormatName = Literal[tuple(FORMATS)]
 
+VERSION = 2  # each only adds keys, whose defaults leave an older ruleset as it was
 LOWEST_TARGET = 5
 HIGHEST_TARGET = 50
 MOST_LIVES = 5
@@ -62,6 +79,7 @@ class GameRules(Section):
         default=(), max_length=HIGHEST_TARGET
     )
     maschine: int = Field(default=0, ge=0, le=10)  # 0: not played
+    winner_only: bool = False  # no scores are entered
 
     def _contradictions(self) -> Contradictions:
         if self.gespannt_from >= self.target:
@@ -75,9 +93,15 @@ class Penalties(Section):
     overbid: Penalty = 0
     gespannt_bid: Penalty = 0
     early_look: Penalty = 0
+    own: Penalty = 0
+    own_name: str = Field(default="", max_length=30, pattern=r"^\P{Cc}*$")
+
+    def _contradictions(self) -> Contradictions:
+        if self.own and not self.own_name:
+            yield ("own-name",), "needs-a-name"
 
     def listed(self) -> dict[Offence, int]:
-        amounts = (self.misdeal, self.overbid, self.gespannt_bid, self.early_look)
+        amounts = (self.misdeal, self.overbid, self.gespannt_bid, self.early_look, self.own)
         return {offence: amount for offence, amount in zip(OFFENCES, amounts, strict=True) if amount}
 
 
@@ -86,6 +110,8 @@ class Points(Section):
     loser_keeps_score: bool = False
     schneider: Award = 0
     zruckschneider: Award = 0
+    count_overshoot: bool = False
+    bye: Literal["won", "half"] = "won"
     bye_percent: int = Field(default=60, ge=0, le=99)
 
 
@@ -151,17 +177,35 @@ class StageRules(Section):
 
 
 class Ruleset(Section):
-    version: Literal[1] = 1
+    version: int = Field(default=VERSION, ge=1)
     title: str = Field(min_length=1, max_length=limits.NAME_LENGTH, pattern=r"^\P{Cc}*$")
     ranking: tuple[str, ...] = Field(
         default=("points", "scored", "conceded"), min_length=1, max_length=len(CRITERIA)
     )
     house_rules: str = Field(default="", max_length=2000, pattern=r"^[\P{Cc}\t\r\n]*$")
+    words: Words = "bavarian"
+    conduct: tuple[Paragraph, ...] = Field(default=USUAL_CONDUCT, max_length=len(PARAGRAPHS))
     game: GameRules = GameRules()
     penalties: Penalties = Penalties()
     points: Points = Points()
     cards: Cards = Cards()
     stages: tuple[StageRules, ...] = Field(default=(StageRules(),), min_length=1, max_length=MOST_STAGES)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _ranks_by_what_is_entered(cls, values: Any) -> Any:
+        match values:
+            case {"game": {"winner-only": True}}:
+                return {"ranking": ("points",), **values}
+        return values
+
+    @field_validator("version")
+    @classmethod
+    def _is_known(cls, version: int) -> int:
+        """What is read is written as the newest, which an older release then refuses by its number."""
+        if version > VERSION:
+            raise PydanticCustomError("newer-version", "newer-version")
+        return VERSION
 
     def _contradictions(self) -> Contradictions:
         for position, code in enumerate(self.ranking):
@@ -169,6 +213,11 @@ class Ruleset(Section):
                 yield ("ranking", position), "unknown-criterion"
             elif self.ranking.index(code) < position:
                 yield ("ranking", position), "repeated-criterion"
+            elif self.game.winner_only and CRITERIA[code].needs_scores:
+                yield ("ranking", position), "needs-scores"
+        for key in ("loser-keeps-score", "schneider", "zruckschneider", "count-overshoot"):
+            if self.game.winner_only and getattr(self.points, key.replace("-", "_")):
+                yield ("points", key), "needs-scores"
         if self.game.maschine and (self.cards.deck == "none" or not self.cards.kritische):
             yield ("game", "maschine"), "needs-kritische"
         if self.penalties.gespannt_bid and not self.game.gespannt_from:

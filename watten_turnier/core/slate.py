@@ -127,7 +127,7 @@ def objection(rules: Ruleset, score: Score, entry: Entry) -> Problem | None:
     """The rule that an entry breaks. `penalty` names the offence to charge instead, if there is one."""
     if entry in legal_entries(rules, score):
         return None
-    at = {"score": score, "what": entry.what}
+    at = {"score": score, "what": entry.what, "words": rules.words}
     if is_over(rules, score):
         return Problem("game-is-over", **at)
     if isinstance(entry.what, str):

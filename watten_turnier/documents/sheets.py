@@ -34,6 +34,7 @@ class Band(NamedTuple):
 
     games: int
     headings: str
+    boxes: str  # to tick below each game, for a bonus that its score does not show
 
 
 class Sheet(NamedTuple):
@@ -113,7 +114,8 @@ def _bands(match: MatchInfo) -> Iterator[Band]:
         below = "".join((_("No. %(number)s") % {"number": s.number}).center(side) for s in match.sides)
         if len(below) > 2 * side:
             below = "".join(str(each.number).center(side) for each in match.sides)
-        yield Band(len(games), f"{above}\n{below * len(games)}")
+        box = f"☐ {_('Zruckschneider')}".center(2 * side) if match.ruleset.points.zruckschneider else ""
+        yield Band(len(games), f"{above}\n{below * len(games)}", box * len(games))
 
 
 def _letters(games: int) -> int:

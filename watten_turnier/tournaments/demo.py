@@ -6,11 +6,12 @@ from random import Random
 from watten_turnier import paths
 from watten_turnier.accounts import logins
 from watten_turnier.core import limits, reachable
-from watten_turnier.core.games import Game
+from watten_turnier.core.games import Game, bare_win
 from watten_turnier.core.matches import MatchRules
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.results import Event, Source, Verb
 from watten_turnier.core.ruleset import Ruleset
+from watten_turnier.core.slate import leader
 from watten_turnier.transactions import writing
 
 from . import rulesets
@@ -75,7 +76,7 @@ def invent_games(match_rules: MatchRules, rng: Random) -> tuple[Game, ...]:
             hands = [entry for entry in options if entry.side == 0 and isinstance(entry.what, int)]
             hand = hands[min(int(rng.expovariate(1.3)), len(hands) - 1)]
             score = options[hand._replace(side=rng.getrandbits(1))]
-        games.append(Game(score))
+        games.append(Game(bare_win(leader(score)) if match_rules.ruleset.game.winner_only else score))
     return tuple(games)
 
 

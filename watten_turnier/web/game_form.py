@@ -9,13 +9,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from watten_turnier.core import limits
-from watten_turnier.core.games import NOT_BEGUN, Game, Kind, walkover
+from watten_turnier.core.games import NOT_BEGUN, Game, Kind, bare_win, walkover
 from watten_turnier.core.problems import Problem, Refused
-from watten_turnier.core.ruleset import Offence
+from watten_turnier.core.ruleset import Offence, Ruleset
 from watten_turnier.core.slate import SIDES, Entry, is_over, play
 from watten_turnier.tournaments.state import MatchInfo
 from watten_turnier.wording import explain, in_game, say, score_text
-from watten_turnier.wording.rules import OFFENCE_NAMES
+from watten_turnier.wording.rules import offence_name
 
 from .forms import Form
 
@@ -41,7 +41,7 @@ class GameForm(Form):
             self.fields["comeback"] = forms.BooleanField(label=_("Zruckschneider"), required=False)
         for side, team in enumerate(match.sides):
             label = _("Game %(number)s, %(team)s") % {"number": number, "team": team}
-            self.fields[str(side)] = _number_field(label, 1000)
+            self.fields[str(side)] = self._side_field(label)
             for offence in self.offences:
                 # Most of a form's fields are these, and most reports fill in none of them.
                 name = f"{side}_{offence}"
@@ -58,18 +58,17 @@ class GameForm(Form):
     def penalties(self) -> Iterator[tuple[str, list[forms.BoundField]]]:
         """Each offence's name, with a count for each side."""
         for offence in self.offences:
-            yield str(OFFENCE_NAMES[offence]), [self._penalty(side, offence) for side in SIDES]
+            yield offence_name(self.ruleset, offence), [self._penalty(side, offence) for side in SIDES]
 
     @property
     def has_details(self) -> bool:
-        """Whether anything beyond the scores and the slate is filled in."""
-        details = (field for field in self.visible_fields() if field not in self.scores)
+        """Whether anything is filled in that does not stand in the game's own row."""
+        details = (field for field in self.visible_fields() if field.name not in ("0", "1", "comeback"))
         return any(field.value() not in (None, "", "0", False, Kind.PLAYED) for field in details)
 
     def game(self) -> Game | None:
         """None if nothing is filled in. Raises Refused."""
-        data = self.cleaned_data
-        typed = (data["0"], data["1"])
+        data, typed = self.cleaned_data, self._typed()
         if absent := ABSENT.get(data["kind"]):
             if typed != NOTHING_TYPED and any(score.name in self.changed_data for score in self.scores):
                 raise self._refusal(_("A game cannot have a score and be a walkover too. Please choose one."))
@@ -106,10 +105,16 @@ class GameForm(Form):
         fields = self.visible_fields()
         return [field for field in fields if field.errors or "aria-invalid" in field.field.widget.attrs]
 
+    def _side_field(self, label: str) -> forms.Field:
+        return _number_field(label, 1000)
+
+    def _typed(self) -> Typed:
+        return self.cleaned_data["0"], self.cleaned_data["1"]
+
     def _penalty(self, side: int, offence: Offence) -> forms.BoundField:
         """Its field is made when it is first filled in or shown."""
         if (name := f"{side}_{offence}") not in self.fields:
-            label = f"{self.fields[str(side)].label}, {OFFENCE_NAMES[offence]}"
+            label = f"{self.fields[str(side)].label}, {offence_name(self.ruleset, offence)}"
             self.fields[name] = _number_field(label, limits.NOTED_PENALTIES)
         return self[name]
 
@@ -135,7 +140,8 @@ class GameForm(Form):
     def _completed(self, typed: Typed, kind: Kind) -> tuple[int, int]:
         """The loser's score is enough: the other side has then reached the target."""
         target, (first, second) = self.ruleset.game.target, typed
-        if None in typed and (kind is Kind.CLOCK or (first or second or 0) >= target):
+        needs_both = kind is Kind.CLOCK or not is_losers_score_enough(self.ruleset)
+        if None in typed and (needs_both or (first or second or 0) >= target):
             self.mark_side(typed.index(None))
             raise Refused(_("Game %(number)s: the other side's score is missing.") % {"number": self.number})
         return (target if first is None else first, target if second is None else second)
@@ -145,12 +151,32 @@ class GameForm(Form):
         return Refused(*(in_game(self.number, sentence) for sentence in sentences))
 
 
-def initial_for(game: Game) -> dict[str, Any]:
+class WinnerForm(GameForm):
+    """Where no scores are entered, each side has a box to tick."""
+
+    def _side_field(self, label: str) -> forms.Field:
+        widget = forms.CheckboxInput({"aria-label": label})
+        return forms.BooleanField(label=label, required=False, widget=widget)
+
+    def _typed(self) -> Typed:
+        ticked = [side for side in SIDES if self.cleaned_data[str(side)]]
+        if len(ticked) > 1:
+            raise self._refusal(_("Only one side can have won."))
+        return bare_win(ticked[0]) if ticked else NOTHING_TYPED
+
+
+def is_losers_score_enough(rules: Ruleset) -> bool:
+    return not (rules.points.count_overshoot or rules.game.winner_only)
+
+
+def initial_for(rules: Ruleset, game: Game) -> dict[str, Any]:
     """What the form's fields hold for a stored game."""
     if game.kind is Kind.NOT_BEGUN:
         return {"kind": game.kind.value}
     if game.absent:
         return {"kind": next(key for key, sides in ABSENT.items() if sides == game.absent)}
+    if rules.game.winner_only:
+        return {"kind": game.kind.value, str(game.winner): True}
     values: dict[str, Any] = {
         "kind": game.kind.value,
         "slate": " ".join(map(str, game.slate)),

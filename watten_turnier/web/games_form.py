@@ -16,7 +16,7 @@ from watten_turnier.tournaments.state import MatchInfo
 
 from . import slate_table
 from .forms import Form
-from .game_form import GameForm, initial_for
+from .game_form import GameForm, WinnerForm, initial_for, is_losers_score_enough
 
 
 class BaseGameFormSet(forms.BaseFormSet):  # type: ignore[type-arg]
@@ -30,6 +30,7 @@ class BaseGameFormSet(forms.BaseFormSet):  # type: ignore[type-arg]
 
 
 GameFormSet = forms.formset_factory(GameForm, BaseGameFormSet, extra=0)
+WinnerFormSet = forms.formset_factory(WinnerForm, BaseGameFormSet, extra=0)
 
 
 class GamesForm(Form):
@@ -62,12 +63,23 @@ class GamesForm(Form):
         count = self.match.rules.most_games
         # The match says how many games there are, whatever is sent.
         management = {"form-TOTAL_FORMS": count, "form-INITIAL_FORMS": count}
-        return GameFormSet(
+        formset: Any = WinnerFormSet if self.ruleset.game.winner_only else GameFormSet
+        rows: forms.BaseFormSet[GameForm] = formset(
             dict(self.data.items()) | management if self.is_bound else None,
-            initial=[initial_for(game) for game in self.shown] + [{}] * (count - len(self.shown)),
+            initial=[initial_for(self.ruleset, game) for game in self.shown]
+            + [{}] * (count - len(self.shown)),
             auto_id=str(self.auto_id),
             form_kwargs={"match": self.match, "kinds": self.kinds},
         )
+        return rows
+
+    @property
+    def rows_template(self) -> str:
+        return "games/winners.html" if self.ruleset.game.winner_only else "games/rows.html"
+
+    @property
+    def is_losers_score_enough(self) -> bool:
+        return is_losers_score_enough(self.ruleset)
 
     def clean(self) -> None:
         for row in self.rows:

@@ -20,6 +20,10 @@ DUTIES = {
     "trumpf-led": _("Whenever Trumpf is led"),
     "none": _("Never"),
 }
+BYES = {
+    "half": _("half its games, rounded up: two of three"),
+    "won": _("all its games"),
+}
 
 
 def option(label: "StrOrPromise") -> forms.BooleanField:

@@ -16,7 +16,7 @@ from watten_turnier.core.problems import Problem
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.core.slate import SIDES, Entry, Score
 from watten_turnier.wording import say
-from watten_turnier.wording.rules import OFFENCE_NAMES
+from watten_turnier.wording.rules import offence_name
 
 ANY_SCORE = ("{a}", "{b}")  # the page fills these in
 
@@ -77,6 +77,6 @@ def _sentence(problem: Problem) -> str:
 def _described(rules: Ruleset, entry: Entry) -> dict[str, Any]:
     side, what = entry
     if isinstance(what, str):
-        return {"side": side, "name": str(OFFENCE_NAMES[what])}
+        return {"side": side, "name": offence_name(rules, what)}
     usual = what <= max(slate.PLAIN_HAND + 1, min(rules.game.fixed_values, default=0))
     return {"side": side, "value": what, "usual": usual}

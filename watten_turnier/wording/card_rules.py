@@ -1,4 +1,4 @@
-"""The rule sheet's lines about the cards and how they are handled."""
+"""The rule sheet's lines about the cards."""
 
 from collections.abc import Iterator
 
@@ -60,32 +60,3 @@ def _from_the_top(rules: Cards) -> Iterator[str]:
     else:
         yield _("the Haube (the Schlag in Trumpf)")
     yield _("the other Schläge (the first played wins), Trumpf, the led suit")
-
-
-def conduct(rules: Cards) -> Iterator[str]:
-    if not cards.deck(rules):
-        return
-    yield _(
-        "Cut once and deal three, then two. The rest of the pack stays untouched, with its "
-        "cover card face up."
-    )
-    if rules.kritische:
-        yield _("Schlecken: whoever cuts a Kritischer may keep it; a second one goes to the dealer.")
-    if rules.redeal_on_wrong_count:
-        yield _(
-            "Count your cards: a wrong number noticed before the first lead means a new deal and no penalty."
-        )
-    else:
-        yield _("Count your cards, and say at once if they are not five.")
-    if rules.blind:
-        yield _("Blind Watten: only the two who name Schlag and Trumpf know them.")
-    yield _("The partners leave their cards on the table until Schlag and Trumpf are named.")
-    if rules.schoeneres:
-        yield _("Schöneres: if both who name agree, the cards are dealt again.")
-    if rules.last_trick_limit:
-        yield _("In the last trick, only a player with the led suit, a Trumpf or a Schlag may raise.")
-    yield _("Partners may signal.") if rules.signs else _("Partners may not signal.")
-    yield _(
-        "No card is taken back. Whoever plays on after a raise has accepted it. Anyone may ask "
-        "to see the last trick."
-    )

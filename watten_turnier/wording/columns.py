@@ -27,6 +27,7 @@ PENALTIES = {
     "overbid": ("Überreizen", "overbid"),
     "gespannt-bid": ("Gespannt ausgeschafft", "gespannt-bid"),
     "early-look": ("Zu früh geschaut", "early-look"),
+    "own": ("Vereinsstrafe", "own"),
     MASCHINE: ("Maschine", "maschine"),
 }
 _GUARDED = ("=", "+", "-", "@", "\t", "'")

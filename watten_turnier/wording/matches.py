@@ -10,7 +10,7 @@ from watten_turnier.core.games import Game, Kind, shown_score
 from watten_turnier.tournaments.state import MatchInfo, Side, TeamInfo
 
 from . import in_game, score_text
-from .rules import OFFENCE_NAMES
+from .rules import offence_name
 
 HOW = {
     Kind.WALKOVER: gettext_lazy("walkover"),
@@ -55,7 +55,7 @@ def notes(match: MatchInfo, games: Sequence[Game]) -> list[str]:
 def _notes(match: MatchInfo, game: Game) -> list[str]:
     found = [
         _("%(offence)s by no. %(team)s")
-        % {"offence": OFFENCE_NAMES[str(entry.what)], "team": match.sides[entry.side].number}
+        % {"offence": offence_name(match.ruleset, str(entry.what)), "team": match.sides[entry.side].number}
         for entry in game.penalties
     ]
     if game.written:

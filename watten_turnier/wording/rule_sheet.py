@@ -9,11 +9,13 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from watten_turnier.core import games, slate
 from watten_turnier.core.formats import FORMATS
+from watten_turnier.core.ranking import CRITERIA
 from watten_turnier.core.ruleset import Ruleset, StageRules
 
-from . import card_rules, listing, score_text
+from . import card_rules, conduct, listing, score_text
 from .format_words import WORDS, settings_in_words
-from .rules import CRITERION_NAMES, OFFENCE_NAMES
+from .regional import spoken
+from .rules import CRITERION_NAMES, offence_name
 
 WHILE_GESPANNT = {
     "two-or-three": gettext_lazy(
@@ -27,6 +29,7 @@ WHILE_GESPANNT = {
         "gespannt, a hand is worth 2."
     ),
 }
+QUOTING = ("penalties", "house-rules")  # these sections hold the organiser's own words
 
 
 class Section(NamedTuple):
@@ -57,14 +60,14 @@ def table_summary(rules: Ruleset) -> str:
         parts.append(_("gespannt from %(score)s") % {"score": game.gespannt_from})
     if rules.cards.deck != "none":
         parts.append(str(card_rules.DECK_NAMES[rules.cards.deck]))
-    return ", ".join(parts)
+    return spoken(", ".join(parts), rules.words)
 
 
 def sections(rules: Ruleset) -> list[Section]:
     """Those that have something to say under these rules."""
     parts = (
         ("format", _("The tournament"), _stages(rules)),
-        ("table", _("At the table"), _table(rules)),
+        ("table", _("At the table"), conduct.at_the_table(rules)),
         ("hand", _("A hand"), _hand(rules)),
         ("gespannt", _("Gespannt"), _gespannt(rules)),
         ("penalties", _("Penalties"), _penalties(rules)),
@@ -72,11 +75,18 @@ def sections(rules: Ruleset) -> list[Section]:
         ("byes", _("Byes, absence and time"), _byes(rules)),
         ("ranking", _("The ranking"), _ranking(rules)),
         ("cards", _("The cards"), card_rules.order(rules.cards)),
-        ("conduct", _("Fair play"), card_rules.conduct(rules.cards)),
+        ("conduct", _("Fair play"), conduct.fair_play(rules)),
         ("house-rules", _("House rules"), filter(None, map(str.strip, rules.house_rules.splitlines()))),
     )
     found = (Section(key, title, list(lines)) for key, title, lines in parts)
-    return [section for section in found if section.lines]
+    return [_spoken(section, rules) for section in found if section.lines]
+
+
+def _spoken(section: Section, rules: Ruleset) -> Section:
+    if section.key in QUOTING:
+        return section
+    lines = [spoken(line, rules.words) for line in section.lines]
+    return Section(section.key, spoken(section.title, rules.words), lines)
 
 
 def penalty_text(amount: int) -> str:
@@ -129,13 +139,6 @@ def _entry(stage: StageRules, how: str) -> str:
     return _("Then, for the top %(each)s of each group and %(best)s more: %(how)s.") % figures
 
 
-def _table(rules: Ruleset) -> Iterator[str]:
-    yield _(
-        "The team with the higher start number deals first. With every entry on the slate the deal passes on."
-    )
-    yield _("Each team writes for itself, clearly and at once: after the next cut it is too late.")
-
-
 def _hand(rules: Ruleset) -> Iterator[str]:
     game = rules.game
     if game.fixed_values:
@@ -178,7 +181,7 @@ def _gespannt(rules: Ruleset) -> Iterator[str]:
 def _penalties(rules: Ruleset) -> Iterator[str]:
     amounts = rules.penalties.listed()
     for offence, amount in amounts.items():
-        yield f"{OFFENCE_NAMES[offence]}: {capfirst(penalty_text(amount))}."
+        yield f"{offence_name(rules, offence)}: {capfirst(penalty_text(amount))}."
     if any(amount > 0 for amount in amounts.values()):
         yield _("A game can be won through a penalty.")
     if any(amount < 0 for amount in amounts.values()):
@@ -194,21 +197,28 @@ def _points(rules: Ruleset) -> Iterator[str]:
         yield _("Zruckschneider: %(points)s extra for a winner who stood on 0 against a gespannt team.") % {
             "points": points.zruckschneider
         }
-    yield _("Whatever the winner writes beyond the target is not counted.")
+    if rules.game.winner_only:
+        yield _("Only the winner of each game is reported, without the score.")
+    elif points.count_overshoot:
+        yield _("The winner's score counts in full, beyond the target too.")
+    else:
+        yield _("Whatever the winner writes beyond the target is not counted.")
 
 
 def _byes(rules: Ruleset) -> Iterator[str]:
-    scores = {
-        "won": score_text(games.shown_score(rules, games.BYE)),
-        "lost": score_text((0, rules.game.target)),
-    }
-    yield (
-        _(
+    won = games.shown_score(rules, games.BYE)
+    scores = {"won": score_text(won), "lost": score_text((0, won[0])), "turned": score_text(reversed(won))}
+    if rules.points.bye == "half":
+        sentences = _(
+            "A bye wins half its games %(won)s, rounded up, and loses the rest %(turned)s. In a walkover "
+            "each unplayed game counts as won %(won)s. An absent team loses it %(lost)s and earns nothing."
+        )
+    else:
+        sentences = _(
             "With a bye or a walkover, each unplayed game counts as won %(won)s. An absent team "
             "loses it %(lost)s and earns nothing."
         )
-        % scores
-    )
+    yield sentences % scores
     yield _("If time runs out, the team ahead wins. If the scores are level, one more hand is played.")
 
 
@@ -217,6 +227,8 @@ def _ranking(rules: Ruleset) -> Iterator[str]:
     if any(FORMATS[stage.format].ranks_by_points for stage in rules.stages):
         criteria = listing(CRITERION_NAMES[code] for code in rules.ranking)
         yield _("What counts, in this order: %(criteria)s.") % {"criteria": criteria}
-        if {"scored", "conceded", "difference", "quotient"} & set(rules.ranking):
+        if any(CRITERIA[code].needs_scores for code in rules.ranking):
             yield _("Scored is the sum of a team's own scores, conceded the sum of its opponents'.")
+        if "opponents" in rules.ranking:
+            yield _("The strength of the opponents is the sum of all the points that they have earned.")
     yield _("Teams that are level on everything share the place, until a decider or a lot parts them.")

@@ -3,6 +3,10 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from watten_turnier.core.ruleset import Ruleset
+
+from .regional import spoken
+
 SENTENCES = {
     "unreadable-entry": _(
         "“%(text)s” is no entry for the slate. Write a side and a value, as a2 or b3, "
@@ -40,6 +44,7 @@ SENTENCES = {
     "no-comeback": _(
         "%(score)s cannot be a Zruckschneider: the winner must have stood on 0 while the loser was gespannt."
     ),
+    "only-the-winner": _("Without a score, no penalty or Zruckschneider can be noted."),
     "too-many-games": _("Too many games: the most that this match can have is %(most)s."),
     "already-decided": _("The match was already decided before this game."),
     "already-final": _("This result is already final. Only the desk can change it."),
@@ -55,6 +60,7 @@ OFFENCE_NAMES = {
     "overbid": pgettext_lazy("offence", "Overbid"),
     "gespannt-bid": pgettext_lazy("offence", "Raising while gespannt"),
     "early-look": pgettext_lazy("offence", "Looking too early"),
+    "own": pgettext_lazy("offence", "The club's own penalty"),
     "maschine": pgettext_lazy("offence", "Maschine"),
 }
 
@@ -66,10 +72,17 @@ CRITERION_NAMES = {
     "difference": pgettext_lazy("criterion", "Difference"),
     "quotient": pgettext_lazy("criterion", "Quotient"),
     "direct": pgettext_lazy("criterion", "Direct encounter"),
-    "opponents": pgettext_lazy("criterion", "Opponents' points"),
+    "opponents": pgettext_lazy("criterion", "Strength of the opponents"),
     "decider": pgettext_lazy("criterion", "Decider"),
     "reached": pgettext_lazy("criterion", "Round reached"),
     "placement": pgettext_lazy("criterion", "Placement match"),
     "seed": pgettext_lazy("criterion", "Seeding"),
     "group-place": pgettext_lazy("criterion", "Place in the group"),
 }
+
+
+def offence_name(rules: Ruleset, what: str) -> str:
+    """As these rules call it."""
+    if what == "own" and rules.penalties.own_name:
+        return rules.penalties.own_name
+    return spoken(OFFENCE_NAMES[what], rules.words)

@@ -25,6 +25,7 @@ def slate(request: HttpRequest) -> HttpResponse:
         rules = or_404(shipped.get(chosen))
         title = rules.title
     context = {
+        "rules": rules,
         "shipped": shipped,
         "origin": origin,
         "chosen": chosen,

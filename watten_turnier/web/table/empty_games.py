@@ -56,4 +56,4 @@ def html(form: GamesForm) -> SafeString:
 def _pattern(rules: MatchRules, language: str) -> Pattern:
     form = GamesForm(cast(MatchInfo, _AnyMatch(rules, rules.ruleset)))
     form.auto_id = blank("id_prefix") + "%s"
-    return Pattern("games/rows.html", form=form)
+    return Pattern(form.rows_template, form=form)

@@ -18,6 +18,7 @@ from watten_turnier.tournaments.queries.qualification import mismatch
 from watten_turnier.tournaments.state import MatchInfo, Side, TeamInfo
 from watten_turnier.wording import matches, prizes, rounds
 from watten_turnier.wording.consequences import mismatch_text
+from watten_turnier.wording.regional import spoken
 
 from .. import live
 
@@ -28,6 +29,7 @@ register.simple_tag(codes.new_token, name="new_token")
 register.filter("out_of_date_addresses", addresses.out_of_date)
 register.filter("prize_title", prizes.title)
 register.filter("prize_worth", prizes.worth)
+register.filter("spoken", spoken)
 register.filter("round_title", rounds.round_title)
 register.filter("round_word", rounds.round_word)
 register.filter("match_title", rounds.match_title)

@@ -1,7 +1,7 @@
 """Everything in a ruleset but its stages, as a form. Each field is named as its setting."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django import forms
@@ -24,7 +24,8 @@ from watten_turnier.core.ruleset import (
 )
 from watten_turnier.tournaments import rulesets
 from watten_turnier.web.forms import add_refusal
-from watten_turnier.web.ruleset_fields import DECKS, CardOptions, option
+from watten_turnier.web.ruleset_fields import BYES, DECKS, CardOptions, option
+from watten_turnier.wording.conduct import PARAGRAPHS
 from watten_turnier.wording.rule_sheet import WHILE_GESPANNT, penalty_text
 from watten_turnier.wording.rules import CRITERION_NAMES, OFFENCE_NAMES
 from watten_turnier.wording.ruleset_faults import REASONS
@@ -37,6 +38,8 @@ SECTIONS: dict[str, type[Section]] = {
 }
 RANKING = [f"ranking{position}" for position in range(1, len(CRITERIA) + 1)]
 PENALTY_AMOUNTS = (*range(1, 11), *range(-1, -11, -1))
+USUAL_CRITERIA = 3
+Group = tuple[str, str, list[forms.BoundField]]
 NEVER = _("0 means never.")
 NOT_PLAYED = _("0 if you do not play it.")
 
@@ -50,6 +53,20 @@ class RulesForm(CardOptions):
         help_text=_("Printed on the rule sheet as you write them. They change no calculation."),
         required=False,
         widget=forms.Textarea({"rows": 6}),
+    )
+    words = forms.ChoiceField(
+        label=_("Words on the rule sheet and the slate"),
+        choices={
+            "bavarian": _("Bavarian: gespannt, ausschaffen"),
+            "tyrolean": _("Tyrolean: gestrichen, bieten"),
+        },
+        widget=forms.RadioSelect,
+    )
+    conduct = forms.MultipleChoiceField(
+        label=_("Printed on the rule sheet"),
+        choices=PARAGRAPHS,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
     )
 
     target = forms.IntegerField(label=_("A game is won at"))
@@ -71,6 +88,12 @@ class RulesForm(CardOptions):
     maschine = forms.IntegerField(
         label=_("Three Kritische in one hand (Maschine) write"), help_text=NOT_PLAYED
     )
+    winner_only = forms.BooleanField(
+        label=_("Enter only who won each game, and no scores"),
+        help_text=_("Criteria that need scores, such as Scored and Conceded, then leave the ranking."),
+        required=False,
+    )
+    own_name = forms.CharField(label=_("Name of the offence"), required=False)
 
     win = forms.IntegerField(label=_("Points for a game won"))
     loser_keeps_score = option(_("The loser keeps its score as points"))
@@ -78,6 +101,8 @@ class RulesForm(CardOptions):
     zruckschneider = forms.IntegerField(
         label=_("Extra points for winning from 0 against a gespannt team (Zruckschneider)")
     )
+    count_overshoot = option(_("The winner's score counts in full: 17:9 is 17, not 15"))
+    bye = forms.ChoiceField(label=_("A bye wins"), choices=BYES, widget=forms.RadioSelect)
     bye_percent = forms.IntegerField(
         label=_("Conceded in a bye or walkover, in percent of the target"),
         help_text=_("With 60, a game to 15 counts as 15:9."),
@@ -100,23 +125,43 @@ class RulesForm(CardOptions):
             (0, gettext("no penalty")),
             *((amount, penalty_text(amount)) for amount in PENALTY_AMOUNTS),
         ]
-        for name, offence in zip(Penalties.model_fields, OFFENCES, strict=True):
+        for offence in OFFENCES:
+            name = offence.replace("-", "_")
             self.fields[name] = forms.ChoiceField(label=OFFENCE_NAMES[offence], choices=amounts)
-        criteria = [("", "–"), *((code, CRITERION_NAMES[code]) for code in CRITERIA)]
+        # A form that is sent may have been filled in from another ruleset.
+        offered = _usable(CRITERIA, winner_only=rules.game.winner_only and not self.is_bound)
+        criteria = [("", "–"), *((code, CRITERION_NAMES[code]) for code in offered)]
         for position, name in enumerate(RANKING, 1):
             label = gettext("Criterion %(number)s") % {"number": position}
             self.fields[name] = forms.ChoiceField(label=label, choices=criteria, required=position == 1)
 
-    def groups(self) -> Iterator[tuple[str, str, list[forms.BoundField]]]:
-        for key, title, names in (
-            ("game", gettext("The game"), GameRules.model_fields),
-            ("penalties", gettext("Penalties"), Penalties.model_fields),
-            ("points", gettext("Points"), Points.model_fields),
-            ("ranking", gettext("The ranking"), RANKING),
-            ("cards", gettext("The cards"), Cards.model_fields),
+    def usual_groups(self) -> list[Group]:
+        return self._groups(
+            ("game", gettext("The game"), ("target", "gespannt_from", "while_gespannt")),
+            ("penalties", gettext("Penalties"), ("misdeal", "overbid", "gespannt_bid", "early_look")),
+            ("points", gettext("Points"), ("win", "loser_keeps_score", "schneider", "zruckschneider", "bye")),
+            ("ranking", gettext("The ranking"), RANKING[:USUAL_CRITERIA]),
             ("sheet", gettext("Rule sheet"), ("title", "house_rules")),
-        ):
-            yield key, title, [self[name] for name in names]
+        )
+
+    def advanced_groups(self) -> list[Group]:
+        return self._groups(
+            ("counting", gettext("What is counted"), ("winner_only", "count_overshoot", "bye_percent")),
+            ("hand", gettext("A hand"), ("open_at_four_behind", "maschine", "fixed_values")),
+            ("own", gettext("A penalty of your own"), ("own_name", "own")),
+            ("ranking", gettext("Further criteria"), RANKING[USUAL_CRITERIA:]),
+            ("conduct", gettext("Words and conduct"), ("words", "conduct")),
+            ("cards", gettext("The cards"), Cards.model_fields),
+        )
+
+    @property
+    def opens_advanced(self) -> bool:
+        """For a fault there, and so that a ranking is never shown in part."""
+        has_fault = any(field.errors for *_heading, fields in self.advanced_groups() for field in fields)
+        return has_fault or any(self[name].value() for name in RANKING[USUAL_CRITERIA:])
+
+    def _groups(self, *groups: tuple[str, str, Iterable[str]]) -> list[Group]:
+        return [(key, title, [self[name] for name in names]) for key, title, names in groups]
 
     def clean(self) -> None:
         chosen = [self.cleaned_data.get(name) for name in RANKING]
@@ -128,11 +173,16 @@ class RulesForm(CardOptions):
         """None unless it was sent and is sound; the fields then say why."""
         if not self.is_valid():
             return None
-        data = self.cleaned_data | {"fixed_values": re.findall(r"\d+", self.cleaned_data["fixed_values"])}
+        data: dict[str, Any] = self.cleaned_data | {
+            "fixed_values": re.findall(r"\d+", self.cleaned_data["fixed_values"])
+        }
+        chosen = [data[name] for name in RANKING if data[name]]
         values = {
             "title": data["title"],
             "house-rules": "\n".join(self.cleaned_data["house_rules"].splitlines()),
-            "ranking": [data[name] for name in RANKING if data[name]],
+            "ranking": _usable(chosen, winner_only=data["winner_only"]) or ["points"],
+            "words": data["words"],
+            "conduct": data["conduct"],
             "stages": stages,
             **{
                 key: {name.replace("_", "-"): data[name] for name in section.model_fields}
@@ -146,11 +196,17 @@ class RulesForm(CardOptions):
             return None
 
 
+def _usable(criteria: Iterable[str], *, winner_only: bool) -> list[str]:
+    return [code for code in criteria if not (winner_only and CRITERIA[code].needs_scores)]
+
+
 def _initial(rules: Ruleset) -> dict[str, Any]:
     return {
         **{name: value for key in SECTIONS for name, value in getattr(rules, key)},
         **dict(zip(RANKING, rules.ranking, strict=False)),
         "title": rules.title,
         "house_rules": rules.house_rules,
+        "words": rules.words,
+        "conduct": list(rules.conduct),
         "fixed_values": ", ".join(map(str, rules.game.fixed_values)),
     }
