@@ -77,6 +77,7 @@ def test_the_shape_page_answers_each_choice_at_once(desk_page):
         ("swiss", 0),
         ("knockout", 4),
     ]
+    page.get_by_text("Erweitert").click()
     page.get_by_role("radio", name="Teams kaufen mehrere Lose").check()
     expect(page.get_by_label("Tische im Saal")).to_be_visible()
     expect(page.get_by_label("Runden", exact=True)).to_have_count(0)

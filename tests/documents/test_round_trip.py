@@ -1,3 +1,4 @@
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -5,6 +6,7 @@ from django.utils import translation
 
 from tests.documents.reading import render
 from tests.evening import Evening
+from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.games import Game, Kind, walkover
 from watten_turnier.core.slate import Entry
 from watten_turnier.imports import results as result_files
@@ -19,8 +21,7 @@ from .reading import csv_rows
 
 pytestmark = pytest.mark.django_db
 ODD_GAMES = [Game((8, 11), Kind.CLOCK), Game((15, 6), penalties=(Entry(0, "misdeal"),)), walkover(0)]
-SHAPES = [{"format": name} for name in ("lot", "rotation", "swiss", "round-robin", "groups", "knockout")]
-SHAPES += [{"format": "tickets"}, {"format": "lot", "finals": 4}]
+SHAPES = [*({"format": name} for name in FORMATS), {"format": "lot", "finals": 4}]
 WAYS = [("csv", "de"), ("xlsx", "en"), ("xlsx", "de"), ("csv", "en")]
 
 
@@ -41,7 +42,7 @@ def copy_of(evening, kind, **shape):
     return copy
 
 
-@pytest.mark.parametrize(("shape", "way"), list(zip(SHAPES, WAYS * 2, strict=True)), ids=str)
+@pytest.mark.parametrize(("shape", "way"), list(zip(SHAPES, cycle(WAYS), strict=False)), ids=str)
 def test_exported_teams_and_results_import_to_the_same_standings(shape, way):
     kind, language = way
     evening = played(shape)

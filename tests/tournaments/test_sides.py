@@ -76,7 +76,7 @@ def test_documents_go_by_sides(evening):
     assert csv_rows(state, "pairings")[1][:4] == ["1", "1", "1+3", "2+4"]
     assert csv_rows(state, "results")[1][:7] == ["1", "1", "1+3", "2+4", "1", "15", "9"]
     seats = csv_rows(state, "seats")[1:5]
-    assert [(row[0], row[3]) for row in seats] == [("1", "2+4"), ("2", "1+3"), ("3", "2+4"), ("4", "1+3")]
+    assert [(row[0], row[5]) for row in seats] == [("1", "2+4"), ("2", "1+3"), ("3", "2+4"), ("4", "1+3")]
     assert "Nr. 6+8" in render(state, "sheets", "html").decode()
 
 

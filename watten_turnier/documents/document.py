@@ -32,6 +32,7 @@ class Document:
 class Lists(Document):
     listings: Callable[[State, Selection], list[Listing]]
     kinds: tuple[str, ...] = ("pdf", "xlsx", "csv", "html")
+    template: str = ""  # one of its own, which gets the `listings` as they are
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -26,7 +26,10 @@ def prepare(state: State, document: Document, selection: Selection) -> Callable[
         "logo": logo_url(state),
         "now": timezone.localtime(),
     }
-    if isinstance(document, Lists):
+    if isinstance(document, Lists) and document.template:
+        template = document.template
+        context["listings"] = document.listings(state, selection)
+    elif isinstance(document, Lists):
         first, *further = document.listings(state, selection)
         tables = [wall.fitted(listing, SIZE_OF_FURTHER_LISTS) for listing in further]
         template = "lists"

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from watten_turnier.tournaments.models import Round
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
 from watten_turnier.wording.columns import write_group
+from watten_turnier.wording.entrants import team_word
 from watten_turnier.wording.rounds import match_title, round_title
 
 from .listing import Cell, Column, Listing
@@ -15,20 +16,22 @@ from .selection import matches_of
 
 def pairings_listing(state: State, round_: RoundInfo | None) -> Listing:
     """Without a round: the tables that are playing now."""
-    listing = _pairings(matches_of(state, round_))
+    listing = _pairings(state, matches_of(state, round_))
     return replace(listing, title=_titled(listing.title, round_), note=how_drawn(round_) if round_ else "")
 
 
 def all_pairings(state: State, rounds: list[RoundInfo]) -> Listing:
-    return _pairings([match for round_ in rounds for match in state.matches_in(round_)])
+    return _pairings(state, [match for round_ in rounds for match in state.matches_in(round_)])
 
 
 def seats_listing(state: State, round_: RoundInfo | None) -> Listing:
     """Without a round: the teams that are playing now."""
     columns = [
         Column("number", _("No."), numeric=True),
-        Column("team", _("Team")),
+        Column("team", _("Team"), short=team_word(state)),
         Column("table", _("Table"), numeric=True),
+        Column("partner_number", _("With no."), numeric=True),
+        Column("partner", _("Partner")),
         Column("opponent_number", _("Against no."), numeric=True),
         Column("opponent", _("Opponent")),
         Column("dealer", _("Deals first"), numeric=True),
@@ -37,17 +40,24 @@ def seats_listing(state: State, round_: RoundInfo | None) -> Listing:
     for match in matches_of(state, round_):
         dealer = match.sides[match.first_dealer].number
         for team in match.teams:
+            partner = state.partner_of(team, match)
+            own = team.number, team.label, match.table or None
+            beside = (partner.number, partner.label) if partner else (None, "")
             if other := match.side_against(team):
-                rows.append((team.number, team.label, match.table, other.number, other.label, dealer))
+                rows.append((*own, *beside, other.number, other.label, dealer))
             else:
-                rows.append((team.number, team.label, None, None, bye, None))
+                rows.append((*own, *beside, None, bye, None))
     rows.sort(key=lambda row: row[:1])
-    return Listing(_titled(_("Where do I sit?"), round_), columns, rows)
+    listing = Listing(_titled(_("Where do I sit?"), round_), columns, rows)
+    if state.changes_partners:  # four names do not fit a line
+        order = ("number", "team", "table", "partner_number", "partner", "opponent_number", "dealer")
+        return replace(listing, reading_order=order)
+    return listing.without_empty("partner_number", "partner")
 
 
-def how_drawn(round_: RoundInfo) -> str:
+def how_drawn(round_: RoundInfo, *, with_seed: bool = True) -> str:
     marks = {
-        _("Seed: %(seed)s.") % {"seed": round_.seed}: round_.seed is not None,
+        _("Seed: %(seed)s.") % {"seed": round_.seed}: with_seed and round_.seed is not None,
         _("Drawn from a hat."): round_.origin == Round.Origin.HAT,
         _("Taken from a file."): round_.origin == Round.Origin.FILE,
         _("Drawn again (draw no. %(count)s).") % {"count": round_.redraws + 1}: round_.redraws,
@@ -70,13 +80,13 @@ def _titled(title: str, round_: RoundInfo | None) -> str:
     return f"{title} · {round_title(round_)}" if round_ else title
 
 
-def _pairings(matches: list[MatchInfo]) -> Listing:
+def _pairings(state: State, matches: list[MatchInfo]) -> Listing:
     columns = [
         Column("round", _("Round"), numeric=True),
         Column("table", _("Table"), numeric=True),
         Column("team1", _("Team 1"), numeric=True, short=_("No.")),
         Column("team2", _("Team 2"), numeric=True, short=_("No.")),
-        Column("names1", _("Names 1"), short=_("Team")),
+        Column("names1", _("Names 1"), short=team_word(state)),
         Column("names2", _("Names 2"), short=_("Opponent")),
         Column("dealer", _("Deals first"), numeric=True),
         Column("group", _("Group")),

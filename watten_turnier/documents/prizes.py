@@ -9,6 +9,7 @@ from watten_turnier.tournaments.models import Prize
 from watten_turnier.tournaments.queries.prizes import PODIUM, are_settled, handed_out
 from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording.entrants import team_word
 from watten_turnier.wording.prizes import title
 
 from .listing import Cell, Column, Listing
@@ -22,7 +23,7 @@ def prizes_listing(state: State) -> Listing:
     columns = [
         Column("prize", _("Prize")),
         Column("number", _("No."), numeric=True),
-        Column("team", _("Team")),
+        Column("team", _("Team"), short=team_word(state)),
         Column("club", _("Club/village")),
         Column("money", _("Money (€)"), numeric=True),
         Column("goods", _("Goods")),

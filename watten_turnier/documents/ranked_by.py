@@ -78,6 +78,8 @@ def _later_stage(state: State, rows: list[Placing]) -> Iterator[Figure]:
         match_title(matches[-1]) if counts and (matches := state.matches_of(row.team)) else None
         for row, counts in zip(rows, by_reach, strict=True)
     ]
+    lives: list[Cell] = [state.losses_left.get(row.team) for row in rows]
+    yield Figure(Column("lives", _("Lives"), numeric=True), lives)
     yield Figure(Column("reached", _("Reached")), reached)
     seeds: list[Cell] = [
         (row.entrant.seed or None) if counts else None for row, counts in zip(rows, by_reach, strict=True)

@@ -8,7 +8,19 @@ from django.utils.translation import gettext_lazy as _
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.state import State
 
-from . import bracket, lists, pages, pdf, prizes, reprint, rule_sheet, sheets, signs, spreadsheets
+from . import (
+    bracket,
+    cross_tables,
+    lists,
+    pages,
+    pdf,
+    prizes,
+    reprint,
+    rule_sheet,
+    sheets,
+    signs,
+    spreadsheets,
+)
 from .document import Document, Lists, Page
 from .selection import Selection
 
@@ -145,6 +157,16 @@ _ALL = (
         occasion="round",
         context=bracket.pages,
         is_offered=bracket.exists,
+    ),
+    Lists(
+        "cross-tables",
+        _("Cross tables"),
+        _("A sheet for each group, with all its scores or room for them."),
+        occasion="round",
+        listings=cross_tables.listings,
+        template="cross-tables",
+        kinds=("pdf", "xlsx", "html"),
+        is_offered=cross_tables.exist,
     ),
     Lists(
         "prizes",

@@ -5,11 +5,14 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
-from watten_turnier.tournaments.state import State
+from watten_turnier.tournaments.state import State, TeamInfo
+from watten_turnier.wording.entrants import team_word
 
 from . import addresses
 from .pictures import QrCode
 from .selection import Selection
+
+SEATS_ON_A_CARD = 6
 
 
 def cards(state: State, selection: Selection) -> dict[str, Any]:
@@ -17,13 +20,27 @@ def cards(state: State, selection: Selection) -> dict[str, Any]:
     if not teams:
         raise Refused(_("No teams have been entered yet."))
     start = addresses.code_url(state, "")
-    each = [(team, QrCode(start + team.code, team.code)) for team in teams]
-    return {"rows": [each[at : at + 2] for at in range(0, len(each), 2)], "address": addresses.of(state)}
+    each = [(team, QrCode(start + team.code, team.code), _seats(state, team)) for team in teams]
+    rows = [each[at : at + 2] for at in range(0, len(each), 2)]
+    return {"rows": rows, "address": addresses.of(state), "team_word": team_word(state)}
+
+
+def _seats(state: State, team: TeamInfo) -> list[str]:
+    """With changing partners: where and with whom, in the next rounds that are published."""
+    if not state.changes_partners:
+        return []
+    seats = []
+    for match in [each for each in state.matches_of(team) if not state.is_in(each.round)][:SEATS_ON_A_CARD]:
+        partner = state.partner_of(team, match)
+        text = _("R%(round)s: table %(table)s with no. %(partner)s") if partner else _("R%(round)s: bye")
+        facts = {"round": match.round.number, "table": match.table, "partner": partner and partner.number}
+        seats.append(text % facts)
+    return seats
 
 
 def table_numbers(state: State, selection: Selection) -> dict[str, Any]:
     in_use = {match.table for match in state.published_matches if match.table}
-    needed = state.tournament.tables or len(state.active_teams) // 2
+    needed = state.tournament.tables or len(state.active_teams) // state.stage.format.fewest_entrants
     if not (numbers := selection.tables or sorted(in_use.union(range(1, needed + 1)))):
         raise Refused(_("No teams have been entered yet."))
     return {"numbers": numbers}

@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from watten_turnier.tournaments.queries import prizes
 from watten_turnier.tournaments.queries.standings import Placing, group_tables, standings
 from watten_turnier.tournaments.state import RoundInfo, State
-from watten_turnier.wording import columns as words
 from watten_turnier.wording import places
+from watten_turnier.wording.entrants import team_word
+from watten_turnier.wording.rounds import group_title
 
 from . import ranked_by
 from .listing import Cell, Column, Listing
@@ -26,9 +27,7 @@ def standings_listing(state: State) -> Listing:
 
 def group_listings(state: State) -> list[Listing]:
     return [
-        _listing(
-            state, _("Group %(group)s") % {"group": words.write_group(group)}, rows, [], []
-        ).for_reading()
+        _listing(state, group_title(state, stage, group), rows, [], []).for_reading()
         for stage in state.stages
         for group, rows in group_tables(state, stage).items()
     ]
@@ -49,7 +48,7 @@ def _listing(
     columns = [
         Column("place", _("Place"), numeric=True),
         Column("number", _("No."), numeric=True),
-        Column("team", _("Team")),
+        Column("team", _("Team"), short=team_word(state)),
         Column("points", _("Points"), numeric=True),
         Column("wins", _("Wins"), numeric=True),
         Column("scored", _("Scored"), numeric=True),

@@ -1,5 +1,6 @@
 """Results and pairings files: a row for each game, gathered into matches."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
@@ -20,6 +21,7 @@ from .result_games import KIND_OF, GameReader
 from .roster import Roster
 
 _TEAMS = (Heading.FIRST, Heading.SECOND)
+_PARTNERS = re.compile(r"([1-9][0-9]{0,4}) ?\+ ?([1-9][0-9]{0,4})")
 
 
 @dataclass(slots=True)
@@ -78,9 +80,16 @@ class _MatchReader(GameReader):
             self._add(row, *self.above, games)
 
     def _is_aside(self, row: Row) -> bool:
-        if any(self.roster.numbers(self.columns.text(row, team)) for team in _TEAMS):
+        texts = [self.columns.text(row, team) for team in _TEAMS]
+        if any(self.roster.numbers(text) or _PARTNERS.fullmatch(text) for text in texts):
             return False
         return len(row.filled) == 1 or layout.is_closing(row) or row.filled[0].endswith(":")
+
+    def _side(self, row: Row, side: Heading) -> tuple[int | None, int | None]:
+        """A team, or with changing partners two players."""
+        if found := _PARTNERS.fullmatch(self.columns.text(row, side)):
+            return int(found[1]), int(found[2])
+        return self._team(row, side), None
 
     def _team(self, row: Row, side: Heading) -> int | None:
         text = self.columns.text(row, side)
@@ -108,9 +117,9 @@ class _MatchReader(GameReader):
             else:
                 self.faults.in_row(row, _("The round is missing."))
         table = self.number(row, Heading.TABLE, 1, limits.HIGHEST_NUMBER)
-        first = self._team(row, Heading.FIRST)
+        first, first_partner = self._side(row, Heading.FIRST)
         called_bye = KIND_OF.get(text(row, Heading.SECOND).casefold()) is Kind.BYE
-        second = None if called_bye else self._team(row, Heading.SECOND)
+        second, second_partner = (None, None) if called_bye else self._side(row, Heading.SECOND)
         may_be_bye = kind is Kind.BYE or not (text(row, Heading.KIND) or (scored and table))
         if not text(row, Heading.FIRST) or not (text(row, Heading.SECOND) or may_be_bye):
             self.faults.in_row(row, _("One of the two teams is missing."))
@@ -123,7 +132,8 @@ class _MatchReader(GameReader):
             return None
         names_byes = Heading.KIND in self.columns.index
         table = table if second else None
-        return MatchRow(round_number, table, first, second, (), group, row.line, names_byes=names_byes)
+        head = MatchRow(round_number, table, first, second, (), group, row.line, names_byes=names_byes)
+        return replace(head, first_partner=first_partner, second_partner=second_partner)
 
     def _group(self, row: Row) -> int:
         text = self.columns.text(row, Heading.GROUP)
@@ -133,7 +143,7 @@ class _MatchReader(GameReader):
         return group or 0
 
     def _add(self, row: Row, head: MatchRow, meeting: str, games: dict[int | None, Game]) -> None:
-        key = (head.round, frozenset((head.first, head.second)), meeting)
+        key = (head.round, head.meeting, meeting)
         match = self.matches.setdefault(key, _Match(head))
         known = match.head
         has_other_table = known.table and head.table and known.table != head.table
@@ -154,7 +164,7 @@ class _MatchReader(GameReader):
                 self.faults.in_row(row, _("A match has at most %(value)s games."), str(limits.GAMES))
             elif given in games:
                 game = games[given]
-                match.games[number] = (game if head.first == known.first else turned(game), row)
+                match.games[number] = (game if head.first in known.sides[0] else turned(game), row)
 
 
 def _finished(match: _Match, faults: Faults) -> MatchRow:

@@ -54,7 +54,19 @@ class MatchRow:
     line: int = 0
     game_lines: tuple[int, ...] = ()
     names_byes: bool = False  # the file has a column for that, so a team that it leaves out had none
+    first_partner: int | None = None
+    second_partner: int | None = None
+
+    @property
+    def sides(self) -> list[list[int]]:
+        both = (self.first, self.first_partner), (self.second, self.second_partner)
+        return [[team for team in side if team is not None] for side in both if side[0] is not None]
 
     @property
     def teams(self) -> tuple[int, ...]:
-        return (self.first,) if self.second is None else (self.first, self.second)
+        return tuple(team for side in self.sides for team in side)
+
+    @property
+    def meeting(self) -> frozenset[frozenset[int]]:
+        """The same whichever side or partner is named first."""
+        return frozenset(map(frozenset, self.sides))

@@ -75,6 +75,8 @@ SENTENCES = {
     "ruleset-too-large": _("This file is too large to be a ruleset."),
     "sale-is-closed": _("The ticket sale is closed."),
     "same-table": _("Name two teams from different tables."),
+    "side-is-one": _("Write a single start number for each side, and a row for each bye."),
+    "side-is-two": _("Partners change here, so write each side as two start numbers, such as 3+17."),
     "slug-taken": _("A tournament called %(slug)s already exists."),
     "stage-is-drawn": _("The format of a stage cannot change once it has been drawn."),
     "table-taken": _("Table %(table)s is already taken."),

@@ -6,6 +6,7 @@ from random import Random
 
 from ..problems import Problem, Refused
 from ..ranking import Criterion, Tally
+from . import repair
 from .base import Draw, Field, Pairing
 from .elimination import as_it_stands, by_reach, check_unplayed
 from .lot import Lot
@@ -96,6 +97,12 @@ class Lives(Lot):
         if is_new and entrant in self.knocked_out(field):
             raise Refused(Problem("too-late-to-join"))
         return field
+
+    def join(self, field: Field, round: int, entrant: int) -> list[Pairing]:
+        """It never sits the round out, which would cost it a life."""
+        if resting := repair.empty_seat(field, round, entrant):
+            return repair.seated_at(field, resting, entrant)
+        return repair.with_bye(field, round, entrant)
 
     def _of_the_active(self, field: Field) -> list[int]:
         """The lives of those who are still in."""

@@ -51,6 +51,8 @@ class Partners(ChosenRounds):
         """With three who have a bye it makes a table."""
         resting = repair.byes(field, field.round(round))[:3]
         if len(resting) < 3:
+            if repair.rests_elsewhere(field, round, entrant):  # coming late must not win the evening on byes
+                return field.round(round)
             return repair.with_bye(field, round, entrant)
         others = [pairing for pairing in field.round(round) if pairing not in resting]
         four = [*(pairing.first for pairing in resting), entrant]

@@ -60,8 +60,8 @@ def match_up(state: State, round_: RoundInfo | None, rows: list[MatchRow]) -> li
     """Each row's stored match, if it has one."""
     stored = defaultdict(list)
     for match in sorted(state.matches_in(round_), key=lambda match: match.slot) if round_ else ():
-        stored[frozenset(team.number for team in match.teams)].append(match)
-    return [same.pop(0) if (same := stored[frozenset(row.teams)]) else None for row in rows]
+        stored[frozenset(frozenset(team.number for team in side.teams) for side in match.sides)].append(match)
+    return [same.pop(0) if (same := stored[row.meeting]) else None for row in rows]
 
 
 def sell_missing_tickets(change: Change, rows: Sequence[MatchRow]) -> None:
@@ -157,10 +157,10 @@ def _pairings(
     spare = (table for table in count(1) if table not in named)
     pairings, reasons = [], []
     for slot, row in enumerate(rows, max((match.slot + 1 for match in seated), default=0)):
-        if stuck := [team for team in row.teams if not free[team] or row.first == row.second]:
+        if stuck := [team for team in row.teams if not free[team] or row.teams.count(team) > 1]:
             reasons.append(Problem("no-free-seat", line=row.line, team=stuck[0], round=row.round))
             continue
-        sides = [[free[team].pop(0).number] for team in row.teams]
+        sides = [[free[team].pop(0).number for team in side] for side in row.sides]
         table = 0 if row.second is None else row.table or next(spare)
         if table and table in used and not shares_tables:
             reasons.append(Problem("table-taken", line=row.line, table=table))

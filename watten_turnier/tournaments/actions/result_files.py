@@ -18,7 +18,7 @@ def import_results(change: Change, rows: Sequence[MatchRow]) -> list[Problem]:
     """Returns notices about whom it has seated, or not. Stored results are never overwritten."""
     notices = []
     state = change.state
-    refuse_if_any(_unknown_teams(state, rows))
+    refuse_if_any(_unknown_teams(state, rows) or _wrong_sides(state, rows))
     if rows and state.sells_tickets:
         file_pairings.sell_missing_tickets(change, rows)
     for number, grouped in groupby(sorted(rows, key=lambda row: row.round), key=lambda row: row.round):
@@ -38,13 +38,23 @@ def _unknown_teams(state: State, rows: Sequence[MatchRow]) -> list[Problem]:
     ]
 
 
+def _wrong_sides(state: State, rows: Sequence[MatchRow]) -> list[Problem]:
+    """A bye is always one entrant's own."""
+    size = state.stage.format.side_size
+    return [
+        Problem("side-is-one" if row.second is None or size == 1 else "side-is-two", line=row.line)
+        for row in rows
+        if any(len(side) != (1 if row.second is None else size) for side in row.sides)
+    ]
+
+
 def _store_games(change: Change, number: int, rows: list[MatchRow]) -> None:
     state = change.state
     events, reasons = {}, []
     for row, match in zip(rows, file_pairings.match_up(state, state.round(number), rows), strict=True):
         if match is None or not row.games:
             continue
-        as_seated = row.games if match.sides[0].number == row.first else [*map(turned, row.games)]
+        as_seated = row.games if match.side_of(state.teams[row.first]) == 0 else [*map(turned, row.games)]
         try:
             games = match.rules.checked(as_seated)
         except Refused as refused:

@@ -39,6 +39,9 @@ def outdated(before: State, after: State, *, places_change: bool) -> Reprint:
     sheets = [
         match for round_ in rounds for match in after.matches_in(round_) if _needs_a_sheet(before, match)
     ]
+    if after.changes_partners and before.tournament.printed_address:  # a card says table and partner
+        moved = (match for round_ in rounds for match in after.matches_in(round_))
+        cards += [team for match in moved if match.id not in before.matches for team in match.teams]
     needed: dict[Part, object] = {
         "teams": renamed and (published or before.tournament.printed_address),
         "pairings": pairings,

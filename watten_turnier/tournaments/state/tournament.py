@@ -57,6 +57,15 @@ class State:
         return self.stages[0].format.most_entries > 1
 
     @property
+    def changes_partners(self) -> bool:
+        return self.stage.format.side_size > 1
+
+    @property
+    def team_size(self) -> int:
+        """The people behind one start number."""
+        return 1 if self.changes_partners else self.tournament.team_size
+
+    @property
     def is_sale_open(self) -> bool:
         return self.sells_tickets and self.tournament.sale_open
 
@@ -112,6 +121,10 @@ class State:
         """The match, if it can take a result: it is published, and no bye."""
         match = self.matches.get(match_id)
         return match if match and match.round.published and not match.is_bye else None
+
+    def partner_of(self, team: TeamInfo, match: MatchInfo) -> TeamInfo | None:
+        """Where partners change."""
+        return next((own for own in match.sides[match.side_of(team)].teams if own.id != team.id), None)
 
     def matches_in(self, round_: RoundInfo) -> list[MatchInfo]:
         return [self.matches[pk] for pk in round_.match_ids]
@@ -233,6 +246,12 @@ class State:
         """Tickets that are out because only their own team's were left to play."""
         numbers = self.stage.format.ended_unbeaten(self.field(self.stage)) if self.sells_tickets else ()
         return [self.stage.entrants[number] for number in sorted(numbers)]
+
+    @cached_property
+    def losses_left(self) -> dict[TeamInfo, int]:
+        """Empty unless it takes several to put a team out of the stage being played."""
+        left = self.stage.format.losses_left(self.field(self.stage))
+        return {self.stage.entrants[number].team: count for number, count in left.items()}
 
     @property
     def can_draw_ahead(self) -> bool:

@@ -7,6 +7,8 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
+from watten_turnier.wording.entrants import team_word, teams_word
+
 from .access import DeskRequest
 
 
@@ -18,6 +20,8 @@ def page(request: DeskRequest, template: str, /, **context: Any) -> HttpResponse
             "state": state,
             "tournament": tournament,
             "slug": tournament.slug,
+            "team_word": team_word(state),
+            "teams_word": teams_word(state),
             "may_enter": not tournament.locked,  # teams and results, as helpers do too
             "may_direct": request.is_organiser and not tournament.locked,
             **context,

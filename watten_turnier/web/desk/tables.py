@@ -8,6 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.tournaments.queries.search import alphabetical
 from watten_turnier.tournaments.state import TeamInfo
+from watten_turnier.wording.entrants import team_word
+
+from .access import DeskRequest
 
 PAGE_LENGTH = 80  # a usual field fits one page
 
@@ -38,8 +41,9 @@ class TeamTable(DeskTable):
         verbose_name=_("Team"), template_name="desk/teams/cells/team.html", order_by="team_order"
     )
 
-    def __init__(self, request: HttpRequest, data: Any, **options: Any) -> None:
+    def __init__(self, request: DeskRequest, data: Any, **options: Any) -> None:
         super().__init__(request, data, empty_text=_("No team matches the search."), **options)
+        self.columns["team"].column.verbose_name = team_word(request.state)
 
 
 def team_record(team: TeamInfo, **more: object) -> dict[str, object]:

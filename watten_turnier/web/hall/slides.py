@@ -11,8 +11,9 @@ from watten_turnier.documents.patterns import Pattern, joined
 from watten_turnier.documents.ranked_by import Figure
 from watten_turnier.tournaments.queries import hall, prizes
 from watten_turnier.tournaments.queries.standings import Placing, group_tables, standings
-from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
+from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State, TeamInfo
 from watten_turnier.wording.columns import write_group
+from watten_turnier.wording.entrants import team_word
 from watten_turnier.wording.rounds import round_title
 
 from .rows import just_called, match_rows
@@ -53,7 +54,7 @@ def slides(state: State) -> list[Slide]:
     if state.is_in(round_):
         return [*beside, *_ranking(state), *([] if state.is_final else _results(state, round_, matches))]
     if not hall.has_begun(state, round_):
-        return [_seats("seats", round_, matches), *beside, *_ranking(state, most=LEADERS)]
+        return [_seats(state, "seats", round_, matches), *beside, *_ranking(state, most=LEADERS)]
     playing = _playing("playing", round_, [match for match in matches if match.is_out])
     return [playing, *beside, *_results(state, round_, matches), *_ranking(state)]
 
@@ -69,23 +70,30 @@ def _other_rounds(state: State) -> list[Slide]:
         _playing(f"playing-{round_.number}", round_, out) for round_, out in hall.stragglers(state).items()
     ]
     if coming := hall.coming_round(state):
-        slides.append(_seats("coming", coming, state.matches_in(coming)))
+        slides.append(_seats(state, "coming", coming, state.matches_in(coming)))
     return slides
 
 
-def _seats(key: str, round_: RoundInfo, matches: list[MatchInfo]) -> Slide:
+def _seats(state: State, key: str, round_: RoundInfo, matches: list[MatchInfo]) -> Slide:
     is_named = len(matches) <= MOST_NAMED
     seat = Pattern("hall/slides/seat.html", is_named=is_named)
     bye = Pattern("hall/slides/seat.html", is_named=is_named, is_bye=True)
-    tables = {team: match.table for match in matches for team in match.teams}
+    tables = {team: _where(state, match, team) for match in matches for team in match.teams}
     seats = joined(
         (seat if tables[team] else bye).fill(number=team.number, label=team.label, table=tables[team])
         for team in sorted(tables, key=lambda team: team.number)
     )
     title = _("%(round)s: who sits where") % {"round": round_title(round_)}
     if is_named:
-        return Slide(key, title, "rows", seats, (_("Team"), _("Table")), round_)
+        where = _("Table, partner") if state.changes_partners else _("Table")
+        return Slide(key, title, "rows", seats, (team_word(state), where), round_)
     return Slide(key, title, "tiles", seats, (_("Start number, then table"),), round_)
+
+
+def _where(state: State, match: MatchInfo, team: TeamInfo) -> int | str:
+    if partner := state.partner_of(team, match):
+        return _("%(table)s with %(partner)s") % {"table": match.table, "partner": partner.number}
+    return match.table
 
 
 def _playing(key: str, round_: RoundInfo, out: list[MatchInfo]) -> Slide:

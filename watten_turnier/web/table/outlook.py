@@ -58,6 +58,8 @@ def place(holder: Holder) -> str:
         return text % {"place": in_group.place, "group": write_group(group), "points": in_group.tally.points}
     rows = state.remember("rows by team", lambda: _rows_by_team(state)).get(holder.team, [])
     if len(rows) == 1 and not state.sells_tickets:
+        if lives := state.losses_left.get(holder.team):
+            return _("Lives left: %(lives)s.") % {"lives": lives}
         text = _("Place %(place)s, points: %(points)s")
         return text % {"place": rows[0].place, "points": rows[0].tally.points}
     places = listing(sorted({row.place or 0 for row in rows}))
@@ -108,7 +110,7 @@ def _between_matches(holder: Holder, team: TeamInfo) -> str:
         has_begun = stage.position and stage.rounds and stage.rounds[0].published
         return _("You did not reach the finals.") if has_begun else waiting
     if last.is_final and not state.still_in(team):
-        return _("The knockout is over for you.")
+        return _("You have no life left.") if state.losses_left else _("The knockout is over for you.")
     if state.is_stage_drawn and not state.draft:
         more = _("You have played this stage. Who goes on will appear here.")
         return more if state.has_next_stage else _("You have played your last match.")

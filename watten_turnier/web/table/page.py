@@ -14,7 +14,7 @@ from watten_turnier.core.games import shown_score
 from watten_turnier.core.results import CARDS, Source
 from watten_turnier.core.slate import Score
 from watten_turnier.tournaments.actions.results import voice
-from watten_turnier.tournaments.state import MatchInfo, Side
+from watten_turnier.tournaments.state import MatchInfo, Side, TeamInfo
 from watten_turnier.wording import listing
 from watten_turnier.wording import matches as words
 from watten_turnier.wording.rounds import match_title
@@ -50,6 +50,10 @@ class Block:
     @property
     def opponent(self) -> Side | None:
         return self.match.side_against(self.holder.team) if self.holder.team else None
+
+    @property
+    def partner(self) -> TeamInfo | None:
+        return self.holder.state.partner_of(self.holder.team, self.match) if self.holder.team else None
 
     @property
     def dealer(self) -> Side:

@@ -41,6 +41,9 @@ class SwapForm(Form):
 @tournament_page()
 def hat(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
     form = HatForm(posted(request))
+    if state.changes_partners:
+        hint = _("Four a table, of whom the first two are partners. Those left over have a bye.")
+        form.fields["numbers"].help_text = hint
     if form.is_valid():
         with refusals_on(form):
             with desk_change(request) as change:

@@ -1,6 +1,7 @@
 """Drawing a round, looking at it, publishing it and taking it back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
@@ -11,14 +12,14 @@ from django.views.decorators.http import require_POST
 
 from watten_turnier.core import limits
 from watten_turnier.core.problems import Problem
-from watten_turnier.documents.pairings import pairings_listing
+from watten_turnier.documents.pairings import how_drawn, pairings_listing
 from watten_turnier.tournaments.actions import by_hand, door, draws, teams, tickets, tournaments
 from watten_turnier.tournaments.actions.change import Change
 from watten_turnier.tournaments.queries import offers, progress, replay
 from watten_turnier.tournaments.state import RoundInfo, State
 from watten_turnier.web.lookups import number_in, or_404
 from watten_turnier.wording import say
-from watten_turnier.wording.rounds import round_title, title_in
+from watten_turnier.wording.rounds import next_title, round_title
 
 from ..access import DeskRequest, back, forbid_unless, to, tournament_page
 from ..changes import desk_change
@@ -30,7 +31,7 @@ def next_draw(state: State) -> dict[str, Any]:
     objections = progress.draw_objections(state)
     return {
         "next_round": len(state.rounds) + 1,
-        "next_title": _("Finals") if state.is_stage_drawn else title_in(state.stage, len(state.rounds) + 1),
+        "next_title": next_title(state),
         "can_draw": not (objections or progress.calls_its_matches(state) or state.tournament.locked),
         "objections": [say(problem) for problem in objections if problem.code != "draft-is-open"],
         "waiting_for": state.unsettled if objections and objections[0].code == "results-missing" else [],
@@ -72,7 +73,9 @@ def _round_page(request: DeskRequest, state: State, round_: RoundInfo) -> HttpRe
         **next_draw(state),
         round=round_,
         rounds=_rounds_shown(request),
-        listing=pairings_listing(state, round_).for_reading(),
+        listing=replace(
+            pairings_listing(state, round_), note=how_drawn(round_, with_seed=False)
+        ).for_reading(),
         notices=[say(notice) for notice in notices],
         can_swap=by_hand.can_swap(state, round_.number),
         can_replay=request.is_organiser and replay.can_replay(round_),

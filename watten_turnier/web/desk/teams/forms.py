@@ -57,7 +57,7 @@ class TeamForm(ModelForm):
         super().__init__(data, initial=initial)
         if not state.sells_tickets:
             del self.fields["tickets"]
-        if state.tournament.team_size == 1 and not initial.get("second"):
+        if state.team_size == 1 and not initial.get("second"):
             del self.fields["second"]
             self.fields["first"].label = _("Player")
 
@@ -80,7 +80,7 @@ class NewTeamForm(TeamForm):
         self.fields["first"].widget.attrs["autofocus"] = True
         free = next(number for number in range(1, len(state.teams) + 2) if number not in state.teams)
         self.fields["number"].widget.attrs["placeholder"] = free
-        if state.tournament.team_size == 1:
+        if state.team_size == 1:
             del self.fields["single"]
 
     def clean(self) -> None:
