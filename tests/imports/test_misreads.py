@@ -43,6 +43,7 @@ def answered(text, *answers):
         ("cup,t_player1,t_size1,t_player2,t_size2", "Mai,{a},M,{b},L", ""),
         ("Spieler 1;Essen Spieler 1;Spieler 2", "{a};Saure Zipfel;{b}", ""),
         ("Spieler 1;Spieler 2", "{a} / {b};", ""),
+        ("Team", '"{a}\n{b}"', ""),
         ("Pos\tPair\tPlayers", "1=\t{n}\t{a} & {b}", ""),
         ("", "Team Haube: {a} & {b}", "Team Haube"),
         ("Platz;Team", "{n};Haube ({a} / {b})", "Haube"),
@@ -181,6 +182,11 @@ def test_a_pair_that_is_listed_twice_is_one_team(text):
     found = teams.from_file(text.encode())
     assert [team.players for team in found.teams] == PAIRS
     assert "is already in row" in found.entries[-1].doubts[0].sentence
+
+
+def test_a_missing_player_is_not_made_of_another_column():
+    assert "not clear which columns" in refusal(teams.from_file, written("Partner;Essen", "{b};Wurst"))
+    assert [team.players for team in read("Teamname;Essen\nHaube;Wurst")] == [("Haube",)]
 
 
 def test_a_hidden_row_is_left_out_until_it_is_wanted():

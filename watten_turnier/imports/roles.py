@@ -99,7 +99,7 @@ def _find_players(
     if sides[1] or FIRST[0] in roles or LAST[0] in roles:  # "Kapitän" beside "Mitspieler"
         if texts:
             roles[texts[0]] = WHOLE[sides[0]]
-        return not texts or (sides[1] and len(texts) == 1)
+        return not texts or (sides[1] and len(texts) == 1 and _mostly(columns[texts[0]], _is_full_name))
     own = next((roles.index(r) for r in (Role.PLAYER_1, Role.PAIR, Role.TEAM_NAME) if r in roles), None)
     if own is None:
         return _by_content(roles, texts, headings, columns)
@@ -111,11 +111,13 @@ def _find_players(
     ):
         roles[own] = Role.TEAM_NAME
         _by_content(roles, texts, headings, columns)
+    elif roles[own] is Role.TEAM_NAME:
+        return not any(_mostly(columns[index], _is_full_name) for index in texts)
     elif texts:
         partner = max(texts, key=lambda index: _mostly(columns[index], _is_full_name))
         roles[own], roles[partner] = WHOLE
         return texts == [own + 1] and not headings[partner]
-    elif roles[own] is not Role.TEAM_NAME:
+    else:
         has_pairs = any(_is_pair(text) and (roles[own] in WHOLE or "/" in text) for text in columns[own])
         roles[own] = Role.PAIR if has_pairs else Role.PLAYER_1 if roles[own] in WHOLE else Role.TEAM_NAME
     return not texts

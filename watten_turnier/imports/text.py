@@ -39,6 +39,8 @@ def records(text: str) -> Iterator[list[str]]:
         return _delimited(["\n", *lines[1:]], declared[1])
     if delimiter := _delimiter(lines):
         return _delimited(lines, delimiter)
+    if any(line.startswith('"') and line.count('"') % 2 for line in lines):  # one column, a cell of two lines
+        return _delimited(lines, "\t")
     return ([_unquoted(line.strip())] for line in lines)
 
 
