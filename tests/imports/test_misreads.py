@@ -184,6 +184,13 @@ def test_a_pair_that_is_listed_twice_is_one_team(text):
     assert "is already in row" in found.entries[-1].doubts[0].sentence
 
 
+def test_namesakes_in_our_own_export_stay_two_teams_but_are_pointed_out():
+    text = "Nr.;Spieler 1;Spieler 2\n1;Ada;Bert\n2;Bert;Ada"
+    found = teams.from_file(text.encode())
+    assert (len(found.teams), len(found.entries[-1].doubts)) == (2, 1)
+    assert "already in row 2" in refusal(teams.from_file, text.replace("Nr.", "ID"))
+
+
 def test_a_missing_player_is_not_made_of_another_column():
     assert "not clear which columns" in refusal(teams.from_file, written("Partner;Essen", "{b};Wurst"))
     assert [team.players for team in read("Teamname;Essen\nHaube;Wurst")] == [("Haube",)]

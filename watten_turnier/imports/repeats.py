@@ -13,10 +13,12 @@ from . import payments
 from .cells import about
 from .doubts import Entry
 
+_OUR_HEADINGS = ("Nr.;Spieler", "No.;Player")
 
-def check(entries: Sequence[Entry], is_headed: bool) -> None:
+
+def check(entries: Sequence[Entry], headings: Sequence[str]) -> None:
     _join_partners(entries)
-    _ask_about_pairs(entries, is_headed)
+    _ask_about_pairs(entries, is_like_our_export=";".join(headings).startswith(_OUR_HEADINGS))
     _ask_about_numbers(entries)
     teams = [(entry, entry.team) for entry in entries if entry.team]
     alone = [(entry, team) for entry, team in teams if len(team.players) == 1 and not team.stand_in]
@@ -25,14 +27,14 @@ def check(entries: Sequence[Entry], is_headed: bool) -> None:
             entry.notes.append(about(_("“%(value)s” has no partner."), team.players[0]))
 
 
-def _ask_about_pairs(entries: Sequence[Entry], is_headed: bool) -> None:
+def _ask_about_pairs(entries: Sequence[Entry], is_like_our_export: bool) -> None:
     seen: dict[tuple[str, ...], TeamRow] = {}
     for entry in entries:
         team = entry.team
         if team and not team.stand_in and (first := seen.setdefault(who(team), team)) is not team:
             sentence = _("“%(value)s” is already in row %(other)s.")
             sentence = about(sentence, " / ".join(team.players), other=first.line)
-            entry.confirm(sentence, default=_plain_case(first, team, is_headed))
+            entry.confirm(sentence, default=_plain_case(first, team, is_like_our_export))
 
 
 def _ask_about_numbers(entries: Sequence[Entry]) -> None:
@@ -45,10 +47,10 @@ def _ask_about_numbers(entries: Sequence[Entry]) -> None:
             entry.team = replace(team, number=None)
 
 
-def _plain_case(first: TeamRow, again: TeamRow, is_headed: bool) -> str:
+def _plain_case(first: TeamRow, again: TeamRow, is_like_our_export: bool) -> str:
     """Both partners signed up, or a chat repeats its list; but our own export may hold namesakes."""
     if again.number not in (None, first.number):
-        return "take" if is_headed and again.players == first.players else ""
+        return "take" if is_like_our_export else ""
     is_pair = len(again.players) == 2 or again.number is not None
     return "leave" if is_pair and again.payment in (None, first.payment) else ""
 

@@ -62,9 +62,9 @@ class RowReader:
             number=self._number(entry, Role.NUMBER, 1, limits.HIGHEST_NUMBER, line.number),
             name=line.team_name if players and names.split(line.team_name) != [*players] else "",
             club=", ".join(dict.fromkeys(self.texts(row, Role.CLUB))).replace("\n", " "),
-            contact=", ".join(t for t in self.texts(row, Role.CONTACT) if "anonym" not in t.casefold() or "@" in t).replace(
-                "\n", ", "
-            ),
+            contact=", ".join(
+                t for t in self.texts(row, Role.CONTACT) if "anonym" not in t.casefold() or "@" in t
+            ).replace("\n", ", "),
             tags=tuple(dict.fromkeys(filter(None, map(str.strip, tags)))),
             payment=self._payment(entry),
             tickets=self._number(entry, Role.TICKETS, 0, limits.TEAMS),

@@ -113,7 +113,7 @@ def read(
     listed = [entry for entry in entries if not entry.left_out]
     if listed and _are_usable(whole, roles):
         asides.read_teams(listed, RowReader(roles, any(headings), body))
-        repeats.check(listed, any(headings))
+        repeats.check(listed, headings)
         if state:
             again.compare(listed, state, may_overwrite=may_overwrite)
     found = TeamList(best.at, columns, whole, entries, {row.line for row in best.found.heading_rows})
