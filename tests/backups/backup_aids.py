@@ -13,7 +13,7 @@ from watten_turnier import disk
 from watten_turnier.backups import export, file, shelf, stick, upkeep
 from watten_turnier.backups.restore import restore
 from watten_turnier.core.results import Source
-from watten_turnier.tournaments.actions import draws, prizes, results, rulings, teams, tournaments
+from watten_turnier.tournaments.actions import cash, draws, prizes, results, rulings, teams, tournaments
 from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.models import Logo
 from watten_turnier.tournaments.rows import TeamRow
@@ -28,6 +28,8 @@ def full_evening(**options):
     for n in range(1, 10):
         details = {"club": f"Geheimdorf {n % 3}", "contact": f"0171/555-{n}", "tags": ("Damen",)}
         evening.add(TeamRow((f"Geheimer {n}", "=1+1 <b>Geheimä"), name="Geheimbund" * (n == 1), **details))
+    for number in (1, 9):
+        evening.do(cash.take_fee, number, Decimal("6.25"), "vom Geheimen")
     evening.do(teams.remove_team, 9)
     evening.play(until=1).draw()
     evening.do(draws.start_clock, 2, 45)
@@ -36,7 +38,8 @@ def full_evening(**options):
     first, second = evening.matches(2)[:2]
     evening.do(results.report, first.id, Source.FIRST, games("15:9", "7:15", "15:0"), seen=0, token="a")
     evening.do(rulings.disqualify, second.teams[0].number, "Geheimkarte")
-    evening.do(prizes.save, place=1, money=Decimal("99.90"), goods="Ein Ster Holz")
+    evening.do(prizes.save, place=1, money=Decimal("99.90"), goods="Ein Ster Holz", donor="Geheimwirt")
+    evening.do(prizes.save, kind="club", tag="Geheimdorf 1", goods="Ein Fass")
     Logo.objects.create(tournament=evening.tournament, png=b"\x89PNG\r\n\x1a\n\x00\xff")
     return evening
 

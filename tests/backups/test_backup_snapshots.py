@@ -111,7 +111,7 @@ def test_on_a_full_disk_play_goes_on_but_nothing_is_deleted_or_replaced(monkeypa
 def test_the_snapshot_before_a_migration_reads_the_old_schema(monkeypatch):
     Evening(4).draw()
     today = MigrationLoader(connection).project_state()
-    older, step = today.clone(), RemoveField("team", "paid")
+    older, step = today.clone(), RemoveField("team", "present")
     step.state_forwards("tournaments", older)
     monkeypatch.setattr(MigrationLoader, "project_state", lambda *_: older)
     with connection.schema_editor() as editor:
@@ -122,7 +122,7 @@ def test_the_snapshot_before_a_migration_reads_the_old_schema(monkeypatch):
         with connection.schema_editor() as editor:
             step.database_backwards("tournaments", editor, older, today)
     assert reasons()[-1] == "migration"
-    assert b'"paid"' not in gzip.decompress(snapshots()[0].path.read_bytes())
+    assert b'"present"' not in gzip.decompress(snapshots()[0].path.read_bytes())
     assert len(restore_bytes(snapshots()[0].path.read_bytes())[0].after.matches) == 2
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.evening import Evening
 from watten_turnier.tournaments.models import Tournament
+from watten_turnier.tournaments.queries import fees
 
 
 @pytest.fixture
@@ -21,8 +22,10 @@ def evening(desk_page):
 
 
 def ticked(evening):
-    teams = evening.state.teams.values()
-    return [team.number for team in teams if team.present], [team.number for team in teams if team.paid]
+    teams = fees.accounts(evening.state)
+    return [team.number for team in teams if team.present], [
+        team.number for team in teams if teams[team].is_paid
+    ]
 
 
 def test_clicks_made_before_the_answer_all_count(desk_page, evening):
@@ -33,7 +36,7 @@ def test_clicks_made_before_the_answer_all_count(desk_page, evening):
     expect(desk_page.locator(".unsent")).to_have_count(4)
     held[0].continue_()
     expect(desk_page.locator(".unsent")).to_have_count(0)
-    assert ticked(evening) == ([1], [1, 3])
+    assert ticked(evening) == ([1, 2, 3], [1, 3])
     expect(desk_page.locator("#door-totals")).to_contain_text("Bezahlt 40,00 €")
 
 
@@ -48,7 +51,7 @@ def test_a_lost_connection_is_said_and_the_click_outlives_the_page(desk_page, ev
     desk_page.unroute("**/tick/")
     expect(desk_page.locator(".unsent")).to_have_count(0)
     expect(desk_page.get_by_text("Keine Verbindung")).to_be_hidden()
-    assert ticked(evening) == ([], [2])
+    assert ticked(evening) == ([2], [2])
 
 
 def test_a_lost_login_is_said_and_the_click_counts_after_logging_in(desk_page, evening, organiser):

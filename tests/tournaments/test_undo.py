@@ -9,6 +9,7 @@ from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import door, draws, late_changes, results, teams, undo
 from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.models import LogEntry
+from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.rows import IN_FULL, TeamRow
 from watten_turnier.wording import explain
 
@@ -37,7 +38,7 @@ def test_a_deleted_team_comes_back_with_its_card_although_its_number_is_taken():
     card, entry = evening.state.teams[3].code, slip(evening, teams.remove_team, 3)
     evening.add(TeamRow(("Neu",), payment=IN_FULL), TeamRow(("Neuer",)))
     evening.do(undo.take_back, entry)
-    assert [(t.number, t.players[0], t.paid) for t in evening.state.teams.values()][2:] == [
+    assert [(t.number, t.players[0], own.is_paid) for t, own in fees.accounts(evening.state).items()][2:] == [
         (3, "Neu", True),
         (4, "Eichel 4", False),
         (5, "Neuer", False),
@@ -127,7 +128,10 @@ def test_the_message_and_the_log_offer_it_and_the_log_tells_of_it(desk):
     paid = desk.post("/desk/abend/teams/door/tick/", {"paid": evening.state.teams[2].uid}, follow=True)
     desk.post(f"/desk/abend/results/{evening.match(table=1).key}/", {"seen": 0, "g1_1": 9})
     desk.post(button(paid, "Rückgängig"))
-    assert (evening.state.teams[2].paid, evening.state.has_results) == (False, True)
+    assert (fees.accounts(evening.state)[evening.state.teams[2]].is_paid, evening.state.has_results) == (
+        False,
+        True,
+    )
 
     log = desk.get("/desk/abend/log/")
     assert "Rückgängig gemacht: Nr. 2 hat das Startgeld bezahlt." in log.text

@@ -19,6 +19,7 @@ def erase_names(content: Content) -> None:
     """Start numbers take their place. Results, places and the replay of each draw stay as they are."""
     erase_contacts(content)
     content["tournament"][0]["announcement"] = ""
+    _erase_from_prizes(content)
     numbers = {team["id"]: team["number"] for team in content["team"]}
     for team in content["team"]:
         team["name"] = team["name"] and f"Team {team['number']}"
@@ -29,13 +30,27 @@ def erase_names(content: Content) -> None:
         player["name"] = f"{numbers[player['team_id']]}{letter}"
     for deduction in content["deduction"]:
         deduction["reason"] = ERASED
+    for entry in content["cashentry"]:
+        entry["note"] = entry["note"] and ERASED
     for round_ in content["round"]:
         round_["basis"] = round_["basis"] and without_clubs(round_["basis"])
     for entry in content["logentry"]:
         entry["params"].pop("text", None)
-    for entry in (*content["logentry"], *content["resultevent"]):
-        if not entry["by"].startswith(":"):  # a login, which is often somebody's name
+    for entry in (*content["logentry"], *content["resultevent"], *content["cashentry"]):
+        if entry["by"] and not entry["by"].startswith(":"):  # a login, which is often somebody's name
             entry["by"] = ERASED
+
+
+def _erase_from_prizes(content: Content) -> None:
+    """A club's prize becomes one for a tag that its teams get, so it keeps its winner."""
+    for number, prize in enumerate(content["prize"], 1):
+        prize["donor"] = ""
+        if prize["kind"] == "club":
+            club, tag = prize["tag"].casefold(), f"#{number}"
+            prize.update(kind="tag", tag=tag)
+            for team in content["team"]:
+                if team["club"].casefold() == club:
+                    team["tags"] = [*team["tags"], tag]
 
 
 def without_clubs(basis: str) -> str:

@@ -40,14 +40,14 @@ def door_listing(state: State) -> Listing:
         Column("owed", _("Owed (€)"), numeric=True),
         Column("status", _("Status")),
     ]
-    teams, totals = state.teams.values(), fees.totals(state)
-    rows = [_row(state, team) + _at_the_door(state, team) for team in teams]
+    teams, accounts = state.teams.values(), fees.accounts(state)
+    rows = [_row(state, team) + _at_the_door(accounts[team]) for team in teams]
     sums: dict[str, Cell] = {
         "player1": _("Total"),
         "present": sum(team.present for team in teams),
-        "paid": sum(team.paid for team in teams),
-        "received": totals.paid,
-        "owed": totals.owed,
+        "paid": sum(account.is_paid for account in accounts.values()),
+        "received": sum((account.received for account in accounts.values()), fees.NOTHING),
+        "owed": fees.totals(state).owed,
     }
     closing = tuple(sums.get(column.key) for column in columns)
     listing = Listing(_("Door list"), columns, rows, reading_order=DOOR_ORDER, sums=closing)
@@ -90,11 +90,10 @@ def _row(state: State, team: TeamInfo) -> tuple[Cell, ...]:
     )
 
 
-def _at_the_door(state: State, team: TeamInfo) -> tuple[Cell, ...]:
-    due = fees.due(state, team) or None
-    received, owed = (due, None) if team.paid else (None, due)
+def _at_the_door(account: fees.Account) -> tuple[Cell, ...]:
+    team, received, owed = account.team, account.received or None, account.owed or None
     status = "" if team.status == Team.Status.PLAYING else team.status_label
-    return team.contact, _tick(team.present), _tick(team.paid), received, owed, status
+    return team.contact, _tick(team.present), _tick(account.is_paid), received, owed, status
 
 
 def _tick(holds: bool) -> str:

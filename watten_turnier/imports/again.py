@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from watten_turnier.tournaments.queries import known_teams
+from watten_turnier.tournaments.queries import fees, known_teams
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.tournaments.state import State, TeamInfo
 
@@ -70,7 +70,7 @@ def _with_changes(entry: Entry, row: TeamRow, team: TeamInfo, state: State, may_
             entry.changes.append(f"{role.label}: {listed}")
         else:
             row = replace(row, **{key: getattr(TeamRow(()), key)})
-    if known_teams.brings_payment(state, team, row):
+    if fees.news(state, team, row.payment, row.tickets):
         entry.changes.append(_("Has paid since"))
     return row
 

@@ -1,6 +1,7 @@
 """The log's entries in words."""
 
 from datetime import datetime
+from decimal import Decimal
 from typing import Any
 
 from django.utils import formats, timezone
@@ -9,9 +10,10 @@ from django.utils.translation import gettext_lazy
 
 from watten_turnier.core import notation
 from watten_turnier.core.games import Game, Kind
-from watten_turnier.tournaments.models import LogEntry
+from watten_turnier.tournaments.models import CashEntry, LogEntry
 
 from . import listing, score_text
+from .prizes import money
 
 SENTENCES = {
     "created": gettext_lazy("The tournament was created."),
@@ -35,6 +37,13 @@ SENTENCES = {
     "checked-out": gettext_lazy("No. %(teams)s is not present after all."),
     "fee-paid": gettext_lazy("No. %(teams)s paid the entry fee."),
     "fee-owed": gettext_lazy("No. %(teams)s still owes the entry fee."),
+    "cash-fee": gettext_lazy("No. %(teams)s paid an entry fee of %(amount)s."),
+    "cash-refunded": gettext_lazy("%(amount)s was given back."),
+    "cash-refunded-to": gettext_lazy("No. %(teams)s was given %(amount)s back."),
+    "cash-donated": gettext_lazy("%(amount)s was donated."),
+    "cash-spent": gettext_lazy("Costs of %(amount)s were paid."),
+    "cash-won": gettext_lazy("Prize money of %(amount)s was paid out."),
+    "cash-struck": gettext_lazy("Struck from the cash book: %(cash_kind)s, %(amount)s."),
     "singles-paired": gettext_lazy("The single players no. %(teams)s became a team."),
     "numbers-drawn": gettext_lazy("The start numbers were drawn by lot."),
     "card-replaced": gettext_lazy("No. %(teams)s got a new team card."),
@@ -73,6 +82,8 @@ SETTINGS = {
     "team_size": gettext_lazy("the players in a team"),
     "check_in": gettext_lazy("the check-in"),
     "fee": gettext_lazy("the entry fee"),
+    "fee_per_player": gettext_lazy("what the entry fee is for"),
+    "is_free": gettext_lazy("whether there is an entry fee"),
     "cap": gettext_lazy("the most teams"),
     "keep_clubs_apart": gettext_lazy("keeping clubs apart"),
     "tables": gettext_lazy("the number of tables"),
@@ -122,6 +133,10 @@ def _in_words(params: dict[str, Any]) -> dict[str, Any]:
     words = {name: listing(value) if isinstance(value, list) else value for name, value in params.items()}
     if "fields" in params:
         words["fields"] = listing(SETTINGS.get(name, name) for name in params["fields"])
+    if "amount" in params:
+        words["amount"] = money(Decimal(params["amount"]))
+    if "cash_kind" in params:
+        words["cash_kind"] = CashEntry.Kind(params["cash_kind"]).label
     if "undone" in params:
         words["undone"] = sentence(LogEntry(what=params["undone"], params=params["of"]))
     if "created" in params:

@@ -8,27 +8,43 @@ from watten_turnier.core import limits
 from watten_turnier.core.problems import Problem, Refused
 
 from ..codes import new_code
-from ..models import Match, Player, Team
+from ..models import CashEntry, Match, Player, Team
+from ..queries import fees
 from ..rows import TeamRow
-from . import late_changes, teams
+from ..state import TeamInfo
+from . import cash, late_changes, teams
 from .change import Change
 
 
 def check_in(change: Change, number: int, *, present: bool) -> None:
     """A team that the first draw left out joins as a late one."""
-    state = change.state
-    team = state.team(number)
-    if team.present != present:
-        Team.objects.filter(pk=team.id).update(present=present)
-        change.log("checked-in" if present else "checked-out", teams=[number])
+    team = change.state.team(number)
+    _set_present(change, team, present=present)
     if present and team.status == Team.Status.ABSENT:
         late_changes.admit(change, number)
 
 
 def set_paid(change: Change, number: int, *, paid: bool) -> None:
-    if (team := change.state.team(number)).paid != paid:
-        Team.objects.filter(pk=team.id).update(paid=paid)
-        change.log("fee-paid" if paid else "fee-owed", teams=[number])
+    """The door's tick: it takes all that is missing, or strikes that out again."""
+    team = change.state.team(number)
+    account = fees.accounts(change.state)[team]
+    if not paid:
+        cash.untick(change, team)
+    elif not account.is_paid:
+        cash.take_fees(change, {team: account.paying(account.missing)})
+        greet_payer(change, team)
+
+
+def greet_payer(change: Change, team: TeamInfo) -> None:
+    """Who pays at the door has come. To seat one that the draw left out is a step of its own."""
+    if change.tournament.check_in and team.status != Team.Status.ABSENT:
+        _set_present(change, team, present=True)
+
+
+def _set_present(change: Change, team: TeamInfo, *, present: bool) -> None:
+    if team.present != present:
+        Team.objects.filter(pk=team.id).update(present=present)
+        change.log("checked-in" if present else "checked-out", teams=[team.number])
 
 
 def add_stand_in(change: Change, name: str) -> None:
@@ -49,13 +65,13 @@ def pair_singles(change: Change, rng: Random | None = None) -> int:
         Player.objects.filter(team_id=joining.id).update(
             team_id=kept.id, position=F("position") + len(kept.players)
         )
+        CashEntry.objects.filter(team_id=joining.id).update(team_id=kept.id)
         Team.objects.filter(pk=joining.id).delete()
         Team.objects.filter(pk=kept.id).update(
             status=Team.Status.PLAYING if at < room else Team.Status.WAITING,
             contact=", ".join(filter(None, (kept.contact, joining.contact)))[:200],
             club=kept.club or joining.club,
             present=kept.present and joining.present,
-            paid=kept.paid and joining.paid,
         )
         change.log("singles-paired", teams=[kept.number, joining.number])
         late_changes.seat(change, kept.number)

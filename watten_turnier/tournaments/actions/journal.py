@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 
 from django.core.serializers.json import DjangoJSONEncoder
 
-from ..models import Decider, Deduction, Entrant, Match, Player, Prize, Round, Seat, Stage, Team
+from ..models import CashEntry, Decider, Deduction, Entrant, Match, Player, Prize, Round, Seat, Stage, Team
 from ..queries.consequences import Consequences
 from ..state import State
 
@@ -16,6 +16,7 @@ JOURNALED: dict[Any, str] = {
     Player: "team__tournament",
     Deduction: "team__tournament",
     Prize: "tournament",
+    CashEntry: "tournament",
     Stage: "tournament",
     Entrant: "stage__tournament",
     Decider: "stage__tournament",

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..queries import known_teams
 from ..rows import TeamRow
 from ..state import TeamInfo
-from . import door, teams
+from . import cash, teams
 from .change import Change
 
 
@@ -19,8 +19,7 @@ def import_teams(change: Change, rows: Sequence[TeamRow]) -> list[TeamInfo]:
             stored = _as_row(team, state.tickets[team] if state.sells_tickets else None)
             if (wanted := _updated(stored, row)) != stored:
                 teams.edit_team(change, team.number, wanted, pinned_table=team.pinned_table)
-            if known_teams.brings_payment(state, team, replace(wanted, payment=row.payment)):
-                door.set_paid(change, team.number, paid=True)
+    cash.take_from_list(change, {team.number: row.payment for row, team in matched if team})
     fresh = [row for row, team in matched if not team]
     return teams.add_teams(change, fresh) if fresh else []
 

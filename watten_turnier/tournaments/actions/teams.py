@@ -8,11 +8,10 @@ from watten_turnier.core import limits
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
 from ..models import Player, Team
-from ..queries.known_teams import pays_all
 from ..queries.offers import Start
 from ..rows import TeamRow
 from ..state import State, TeamInfo
-from . import late_changes, tickets
+from . import cash, late_changes, tickets
 from .change import Change
 
 
@@ -40,7 +39,6 @@ def add_teams(
             number=row.number or next(free),
             status=status,
             present=row.stand_in or bool(state.rounds),
-            paid=pays_all(state, row),
             token=token,
             **_details(row),
         )
@@ -49,6 +47,7 @@ def add_teams(
     _store_players({team.pk: row.players for team, row in zip(teams, rows, strict=True)})
     tickets.add_entrants(state, {team.pk: count for team, count in zip(teams, counts, strict=True)})
     change.log("teams-added", teams=[team.number for team in teams])
+    cash.take_from_list(change, {team.number: row.payment for team, row in zip(teams, rows, strict=True)})
     if state.rounds:
         for team in teams:
             late_changes.seat(change, team.number, start)
@@ -88,6 +87,7 @@ def remove_team(change: Change, number: int) -> None:
     if seated:
         Team.objects.filter(pk=team.id).update(status=Team.Status.WITHDRAWN)
         late_changes.unseat(change, number, forfeit=False)
+    cash.keep_name(change, change.state.team(number))
     Team.objects.filter(pk=team.id).delete()
     change.log("team-removed", teams=[number], text=team.label)
 

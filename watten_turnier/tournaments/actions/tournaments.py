@@ -15,11 +15,21 @@ from watten_turnier.transactions import writing
 from ..models import LogEntry, Logo, Prize, Stage, Tournament
 from ..rows import TeamRow
 from ..state import State
-from . import teams
+from . import cash, teams
 from .change import Change
 from .changing import changing
 
-CARRIED_OVER = ("team_size", "check_in", "fee", "cap", "keep_clubs_apart", "tables", "round_minutes")
+CARRIED_OVER = (
+    "team_size",
+    "check_in",
+    "fee",
+    "fee_per_player",
+    "is_free",
+    "cap",
+    "keep_clubs_apart",
+    "tables",
+    "round_minutes",
+)
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
@@ -85,6 +95,8 @@ def update(change: Change, **fields: Any) -> None:
     if fields := {key: value for key, value in fields.items() if getattr(state.tournament, key) != value}:
         change.update(**fields)
         change.log("settings-changed", fields=sorted(fields))
+    if "fee" in fields:
+        cash.price_ticks(change)
 
 
 def set_locked(change: Change, *, locked: bool) -> None:

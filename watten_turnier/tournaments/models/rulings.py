@@ -34,10 +34,13 @@ class Prize(models.Model):
         PLACE = "place", _("for a place")
         LAST = "last", _("for last place")
         TAG = "tag", _("for the best team with a tag")
+        CLUB = "club", _("for the best team of a club or village")
 
     tournament = models.ForeignKey(Tournament, models.CASCADE)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.PLACE)
     place = models.PositiveSmallIntegerField(default=0)
-    tag = models.CharField(max_length=NAME_LENGTH, blank=True)
+    tag = models.CharField(max_length=NAME_LENGTH, blank=True)  # or the club
     money = models.DecimalField(max_digits=8, decimal_places=2, default=0)
     goods = models.CharField(max_length=200, blank=True)
+    value = models.DecimalField(max_digits=8, decimal_places=2, default=0)  # of the goods
+    donor = models.CharField(max_length=NAME_LENGTH, blank=True)

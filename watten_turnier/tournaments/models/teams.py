@@ -27,7 +27,6 @@ class Team(models.Model):
     code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     present = models.BooleanField(default=False)
-    paid = models.BooleanField(default=False)
     stand_in = models.BooleanField(default=False)
     disqualified = models.CharField(max_length=200, blank=True)  # the reason
     pinned_table = models.PositiveSmallIntegerField(default=0)

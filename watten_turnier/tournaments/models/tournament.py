@@ -29,6 +29,8 @@ class Tournament(models.Model):
     team_size = models.PositiveSmallIntegerField(default=2)
     check_in = models.BooleanField(default=False)
     fee = models.DecimalField(max_digits=7, decimal_places=2, default=0)  # a team, or a ticket
+    fee_per_player = models.BooleanField(default=False)  # each player pays that, and not the team
+    is_free = models.BooleanField(default=False)  # the organiser was asked, and takes no fee
     cap = models.PositiveSmallIntegerField(default=0)  # 0: none
     keep_clubs_apart = models.BooleanField(default=False)
     tables = models.PositiveSmallIntegerField(default=0)  # 0: as many as needed

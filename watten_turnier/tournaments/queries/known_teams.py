@@ -33,16 +33,6 @@ def recognise(state: State, rows: Sequence[TeamRow]) -> list[TeamInfo | None]:
     return [found.get(at) for at in range(len(rows))]
 
 
-def pays_all(state: State, row: TeamRow) -> bool:
-    due = state.tournament.fee * ((row.tickets or 1) if state.sells_tickets else 1)
-    return row.payment is not None and row.payment.of(due, len(row.players)) >= due
-
-
-def brings_payment(state: State, team: TeamInfo, row: TeamRow) -> bool:
-    """Whether the list knows of money that has not been recorded."""
-    return not team.paid and pays_all(state, row)
-
-
 class Lookalikes:
     """The teams that a list does not name, in case it names them otherwise."""
 

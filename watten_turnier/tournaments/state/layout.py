@@ -11,7 +11,20 @@ from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.matches import MatchRules
 from watten_turnier.core.ruleset import Ruleset
 
-from ..models import Decider, Deduction, Entrant, Match, Player, Prize, Round, Seat, Stage, Team, Tournament
+from ..models import (
+    CashEntry,
+    Decider,
+    Deduction,
+    Entrant,
+    Match,
+    Player,
+    Prize,
+    Round,
+    Seat,
+    Stage,
+    Team,
+    Tournament,
+)
 from .values import EntrantInfo, MatchInfo, RoundInfo, Side, StageInfo, TeamInfo
 
 
@@ -24,6 +37,7 @@ class Layout:
     matches: dict[int, MatchInfo]  # by id, in the order of rounds and tables; without results
     deductions: list[Deduction]
     prizes: list[Prize]
+    cash: list[CashEntry]  # oldest first
 
     @cached_property
     def by_code(self) -> dict[str, TeamInfo | MatchInfo]:
@@ -66,6 +80,7 @@ def load(tournament: Tournament) -> Layout:
         matches=_matches(rounds, entrants),
         deductions=list(Deduction.objects.filter(team__tournament=tournament).order_by("id")),
         prizes=list(Prize.objects.filter(tournament=tournament).order_by("place", "id")),
+        cash=list(CashEntry.objects.filter(tournament=tournament).order_by("id")),
     )
 
 

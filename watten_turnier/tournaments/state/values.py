@@ -30,7 +30,6 @@ class TeamInfo:
     code: str
     status: str
     present: bool
-    paid: bool
     stand_in: bool
     disqualified: str
     pinned_table: int

@@ -4,6 +4,7 @@ import django_tables2 as tables
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.queries.search import alphabetical
 from watten_turnier.tournaments.state import State, TeamInfo
 
@@ -31,10 +32,11 @@ class DoorTable(TeamTable):
         verbose_name=_("Present"), accessor="team__present", template_name="desk/teams/cells/present.html"
     )
     paid = tables.TemplateColumn(
-        verbose_name=_("Entry fee"), accessor="team__paid", template_name="desk/teams/cells/paid.html"
+        verbose_name=_("Entry fee"), accessor="account__is_paid", template_name="desk/teams/cells/paid.html"
     )
 
     def __init__(self, request: DeskRequest, state: State, teams: list[TeamInfo]) -> None:
         shown = {"present": state.tournament.check_in, "contact": request.is_organiser}
-        records = list(map(team_record, teams))
+        accounts = fees.accounts(state)
+        records = [team_record(team, account=accounts[team]) for team in teams]
         super().__init__(request, records, exclude=[name for name, is_shown in shown.items() if not is_shown])
