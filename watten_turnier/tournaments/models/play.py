@@ -56,7 +56,7 @@ class Round(models.Model):
 class Match(models.Model):
     round = models.ForeignKey(Round, models.CASCADE)
     slot = models.PositiveSmallIntegerField()
-    table = models.PositiveSmallIntegerField()  # 0 for a bye
+    table = models.PositiveIntegerField()  # 0 for a bye
     code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
     referee_called = models.BooleanField(default=False)
 
