@@ -26,7 +26,7 @@ def test_groups_and_finals_show_every_figure_after_the_documented_columns():
     state = Evening(32, "tirol").play().state
     listing = standings_listing(state)
     assert headings(listing)[:8] == [*DOCUMENTED, "Erreicht"]
-    assert headings(listing.for_reading())[3:7] == ["Erreicht", "Platz Vorrunde", "Gruppe", "Platz Gruppe"]
+    assert headings(listing.for_reading())[3:7] == ["Erreicht", "Vorrunde", "Gruppe", "Pl."]
     rows = listing.records()
     assert [row["reached"] for row in rows[1:9:2]] == ["Finale", "Um Platz 3", *["Viertelfinale"] * 2]
     assert [row["seed"] for row in rows[4:8]] == sorted(row["seed"] for row in rows[4:8])

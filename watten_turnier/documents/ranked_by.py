@@ -84,7 +84,7 @@ def _later_stage(state: State, rows: list[Placing]) -> Iterator[Figure]:
     seeds: list[Cell] = [
         (row.entrant.seed or None) if counts else None for row, counts in zip(rows, by_reach, strict=True)
     ]
-    yield Figure(Column("seed", _("Place before"), numeric=True), seeds)
+    yield Figure(Column("seed", _("Place before"), numeric=True, short=_("Prelim.")), seeds)
     if len(state.stages) > 1:
         points: list[Cell] = [
             tally.points if row.stage.position and row.stage.format.ranks_by_points else None
@@ -103,4 +103,5 @@ def _groups(state: State, rows: list[Placing]) -> Iterator[Figure]:
     }
     own = [found.get(row.team, (None, None)) for row in rows]
     yield Figure(Column("group", _("Group")), [group for group, _place in own])
-    yield Figure(Column("group_place", _("Place in group"), numeric=True), [place for _group, place in own])
+    column = Column("group_place", _("Place in group"), numeric=True, short=_("Pl."))
+    yield Figure(column, [place for _group, place in own])

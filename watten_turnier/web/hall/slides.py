@@ -1,5 +1,6 @@
 """What the projector shows now. The browser breaks a long slide into pages."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -126,9 +127,20 @@ def _ranking(state: State, most: int | None = None) -> list[Slide]:
         return [Slide("groups", _("Groups"), "groups", tables, _legend(_sums(state, [])))]
     rows = [row for row in standings(state) if row.place][:most]
     title = _("Final standings") if prizes.are_settled(state) else _("Standings so far")
-    first = [figure for figure in ranked_by.before_the_sums(state, rows) if figure.column.key not in LEFT_OUT]
+    # Each stage is ranked by figures of its own, so it gets a slide of its own.
+    by_stage = [list(own) for _stage, own in groupby(rows, key=lambda row: row.stage)]
+    keys = ["standings", *(f"standings-{at}" for at in range(1, len(by_stage)))]
+    return [
+        *(_standings(state, key, title, own) for key, own in zip(keys, by_stage, strict=False)),
+        *pictures,
+    ]
+
+
+def _standings(state: State, key: str, title: str, rows: list[Placing]) -> Slide:
+    left_out = LEFT_OUT if rows[0].stage.format.has_groups else (*LEFT_OUT, "group_place")
+    first = [figure for figure in ranked_by.before_the_sums(state, rows) if figure.column.key not in left_out]
     figures = [*first, *_sums(state, rows)]
-    return [Slide("standings", title, "rows", _places(rows, figures), _legend(figures)), *pictures]
+    return Slide(key, title, "rows", _places(rows, figures), _legend(figures))
 
 
 def _sums(state: State, rows: list[Placing]) -> list[Figure]:
