@@ -33,7 +33,7 @@ _TABLE = {
     """,
     Needs.HELPER: """
         tournaments overview:slug teams:slug team:slug,one edit-team:slug,one admit:slug,one
-        team-import:slug door:slug tick:slug pair-singles:slug draws:slug round:slug,one
+        team-import:slug door:slug tick:slug payments:slug,one pair-singles:slug draws:slug round:slug,one
         undo:slug,entry results:slug match:slug,match accept:slug take-version:slug,match
         referee-came:slug,match standings:slug bracket:slug printing:slug
         document:slug,sheets,html
@@ -51,6 +51,8 @@ _TABLE = {
         remove-ruleset:ruleset backups backup-download backup-forget-folder backup-upload
         invite-helper:helper replay:slug,one replace-card:slug,one replace-sheet:slug,match
         backup-restore:upload snapshots:uid snapshot-restore:uid,snapshot snapshot-download:uid,snapshot
+        set-fee:slug cash:slug pay-out:slug strike:slug,entry paste-prizes:slug split-pot:slug
+        remove-prizes:slug
         snapshots-erase:uid carry-on
     """,
 }

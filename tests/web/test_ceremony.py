@@ -52,7 +52,7 @@ def test_prizes_are_added_changed_and_removed(desk):
         {"kind": "tag", "goods": "Brezn"},
         {"kind": "last"},
         {"kind": "last", "money": "-1"},
-        {"kind": "last", "money": "1.000"},
+        {"kind": "last", "money": "1.0000"},
         {"kind": "last", "money": "NaN"},
         {"goods": "Brezn"},
     ],

@@ -20,6 +20,7 @@ class Column(NamedTuple):
     numeric: bool = False
     short: str = ""  # the heading for readers, where that of the files would puzzle them
     span: int = 1  # more where the numbers of several columns share its cells
+    room: int = 0  # letters to leave room for, where people write by hand
 
     @property
     def looks(self) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording.rounds import round_title
 
+from .cash import entries_listing, open_listing, receipts_listing, sums_listing
 from .listing import Listing
 from .pairings import all_pairings, pairings_listing, seats_listing
 from .prizes import prizes_listing
@@ -49,6 +50,11 @@ def blank(state: State, selection: Selection) -> list[Listing]:
 
 def door(state: State, selection: Selection) -> list[Listing]:
     return [door_listing(state)]
+
+
+def cash(state: State, selection: Selection) -> list[Listing]:
+    further = (receipts_listing(state), open_listing(state), entries_listing(state))
+    return [sums_listing(state), *(listing for listing in further if listing.rows)]
 
 
 def prizes(state: State, selection: Selection) -> list[Listing]:

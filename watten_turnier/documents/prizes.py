@@ -27,20 +27,22 @@ def prizes_listing(state: State) -> Listing:
         Column("club", _("Club/village")),
         Column("money", _("Money (€)"), numeric=True),
         Column("goods", _("Goods")),
+        Column("value", _("Value (€)"), numeric=True),
+        Column("donor", _("Donated by")),
         Column("remark", _("Remark")),
     ]
     rows: list[tuple[Cell, ...]] = []
     level = _("shared; money per team") if state.tournament.locked else _("tie")
     for prize, winners in handed_out(state):
-        name, money = title(prize), prize.money or None
+        name, worth = title(prize), (prize.money or None, prize.goods, prize.value or None, prize.donor)
         remark = level if len(winners) > 1 else ""
         for team in (winner.team for winner in winners):
-            rows.append((name, team.number, team.label, team.club, money, prize.goods, remark))
+            rows.append((name, team.number, team.label, team.club, *worth, remark))
         if not winners:
-            rows.append((name, None, "", "", money, prize.goods, _("not awarded")))
-    order = tuple(column.key for column in columns if column.key != "club")
+            rows.append((name, None, "", "", *worth, _("not awarded")))
+    order = tuple(column.key for column in columns if column.key not in ("club", "value"))
     listing = Listing(_("Prize list"), columns, rows, reading_order=order)
-    return with_status(listing.without_empty("club", "money", "goods", "remark"), state)
+    return with_status(listing.without_empty("club", "money", "goods", "value", "donor", "remark"), state)
 
 
 def certificates(state: State, selection: Selection) -> dict[str, Any]:

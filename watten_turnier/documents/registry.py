@@ -6,6 +6,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments.queries.prizes import money_in_all
 from watten_turnier.tournaments.state import State
 
 from . import (
@@ -175,6 +176,14 @@ _ALL = (
         occasion="end",
         listings=lists.prizes,
         is_offered=_has_prizes,
+    ),
+    Lists(
+        "cash",
+        _("Accounts"),
+        _("For the treasurer: income, outgoings and proceeds, and lines for the cash winners to sign."),
+        occasion="end",
+        listings=lists.cash,
+        is_offered=lambda state: state.layout.cash or state.tournament.fee or money_in_all(state),
     ),
     Page(
         "certificates",

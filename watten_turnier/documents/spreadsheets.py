@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 NARROWEST_TEXT, WIDEST_TEXT = 18, 60
 FILTER_BUTTON = 4
+HEIGHT_TO_WRITE = 32  # in points
 PORTRAIT_WIDTH = 120  # in characters; a wider sheet is printed across
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
@@ -52,8 +53,11 @@ def _set_up(sheet: Any, listing: Listing, event: str) -> None:
     for at, column in enumerate(listing.columns):
         empty = 0 if column.numeric else NARROWEST_TEXT
         longest = max((len(str(row[at] or "")) for row in listing.rows), default=empty)
-        widths.append(min(WIDEST_TEXT, max(len(column.heading) + FILTER_BUTTON, longest + 2)))
+        widths.append(min(WIDEST_TEXT, max(len(column.heading) + FILTER_BUTTON, longest + 2, column.room)))
         sheet.column_dimensions[get_column_letter(at + 1)].width = widths[-1]
+    if any(column.room for column in listing.columns):
+        for row in range(2, len(listing.rows) + 2):
+            sheet.row_dimensions[row].height = HEIGHT_TO_WRITE
     sheet.freeze_panes = "A2"
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(widths))}{len(listing.rows) + 1}"
     sheet.print_title_rows = "1:1"

@@ -73,7 +73,9 @@ def fitted(listing: Listing, largest: float = SIZES[0]) -> FittedList:
     """In the largest type that keeps the list on one page, if any does."""
     listing = listing.for_reading()
     lengths = [[len(as_text(cell)) for cell in row] for row in (*listing.rows, listing.sums) if row]
-    usual = [_usual([row[at] for row in lengths], c.numeric) for at, c in enumerate(listing.columns)]
+    usual = [
+        max(_usual([row[at] for row in lengths], c.numeric), c.room) for at, c in enumerate(listing.columns)
+    ]
     tables = [FittedList(listing, size, _widths(listing, usual, size)) for size in SIZES if size <= largest]
     unbroken = [table for table in tables if table.size > BODY_SIZE and _most_lines(table, usual) == 1]
     legible = [table for table in tables[:-1] if _most_lines(table, usual) <= 2] + tables[-1:]
@@ -92,14 +94,17 @@ def _usual(lengths: list[int], numeric: bool) -> int:
 
 def _widths(listing: Listing, usual: list[int], size: float) -> list[int]:
     """Numbers and headings get what they need, and longer texts share the rest."""
-    least, shares = [], []
+    least, shares, yielding = [], [], []
     for column, letters in zip(listing.columns, usual, strict=True):
         words = column.heading.split() if len(column.heading) > SHORT_HEADING else [column.heading]
         heading = max(map(len, words)) * LETTER
         content = letters * BOLD if column.numeric else min(letters, SHORT_TEXT)
         least.append(round(max(heading, content) + PADDING + 0.3))
         shares.append(0 if column.numeric else max(0.1, letters - SHORT_TEXT))
+        yielding.append(0 if column.numeric else max(0, content - heading))
     spare = WIDTH / size / DIGIT - sum(least)
+    if spare < 0:  # a text can wrap, but a heading would run into the next
+        shares = yielding
     return [
         int(width + spare * share / (sum(shares) or 1)) for width, share in zip(least, shares, strict=True)
     ]

@@ -47,7 +47,7 @@ def _placed(row: Placing) -> str:
 
 def _extra(prize: Prize, team: TeamInfo) -> str:
     facts = {"team": _named(team), "tag": prize.tag}
-    if prize.kind == Prize.Kind.TAG:
+    if prize.kind in (Prize.Kind.TAG, Prize.Kind.CLUB):
         return _("The special prize “%(tag)s” went to %(team)s.") % facts
     return _("The consolation prize went to %(team)s.") % facts if prize.kind == Prize.Kind.LAST else ""
 

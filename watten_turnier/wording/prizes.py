@@ -20,5 +20,11 @@ def worth(prize: Prize) -> str:
     return " + ".join(filter(None, (money(prize.money) if prize.money else "", prize.goods)))
 
 
+def origin(prize: Prize) -> str:
+    value = _("worth %(value)s") % {"value": money(prize.value)} if prize.value else ""
+    donor = _("donated by %(donor)s") % {"donor": prize.donor} if prize.donor else ""
+    return ", ".join(filter(None, (value, donor)))
+
+
 def money(amount: Decimal) -> str:
     return f"{number_format(amount, 2 if amount % 1 else 0)}\N{NO-BREAK SPACE}€"

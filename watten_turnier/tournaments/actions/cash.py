@@ -1,6 +1,6 @@
 """Writing in the cash book."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from decimal import Decimal
 
@@ -8,6 +8,7 @@ from watten_turnier.core.problems import Problem, Refused
 
 from ..models import CashEntry
 from ..queries import fees
+from ..queries.cash import payouts
 from ..queries.fees import Booking
 from ..rows import Payment
 from ..state import TeamInfo
@@ -62,6 +63,14 @@ def record(change: Change, kind: str, amount: Decimal, note: str) -> None:
     """Anything but a fee, for no team in particular."""
     _entry(change, kind, amount, None, note).save()
     change.log(LOGGED_AS[kind], amount=str(amount), text=note)
+
+
+def pay_out(change: Change, numbers: Container[int]) -> None:
+    """What these winners have not had yet."""
+    due = [payout for payout in payouts(change.state) if payout.team.number in numbers and payout.left]
+    if due:
+        CashEntry.objects.bulk_create(_entry(change, Kind.PRIZE, own.left, own.team, "") for own in due)
+        change.log("cash-won", amount=str(sum(payout.left for payout in due)))
 
 
 def strike(change: Change, entry_id: int) -> None:

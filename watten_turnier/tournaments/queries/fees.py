@@ -97,7 +97,7 @@ def total(state: State, kind: CashEntry.Kind) -> Decimal:
 
 def share_price(state: State) -> Decimal:
     tournament = state.tournament
-    return tournament.fee if tournament.fee_per_player else tournament.fee / tournament.team_size
+    return tournament.fee if tournament.fee_per_player else tournament.fee / state.team_size
 
 
 def news(state: State, team: TeamInfo, payment: Payment | None, tickets: int | None = None) -> Booking | None:
@@ -122,7 +122,7 @@ def _accounts(state: State) -> dict[TeamInfo, Account]:
     by_team = defaultdict(list)
     for entry in state.layout.cash:
         by_team[entry.team_id].append(entry)
-    price, size = share_price(state), state.tournament.team_size
+    price, size = share_price(state), state.team_size
     return {
         team: Account(team, by_team[team.id], price, 1 if team.status == Team.Status.SINGLE else size, count)
         for team, count in state.tickets.items()

@@ -6,10 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..models import Prize
-from ..state import State
+from ..state import State, TeamInfo
+from . import fees
 from .standings import Placing, standings, ties
 
 PODIUM = 3  # these places matter even where no prizes are listed
+# In euros, as the innkeepers' association VEBWK reports them: for one player, and for all prizes.
+PERMITTED_STAKE, PERMITTED_PRIZES = 20, 500
 
 
 class Award(NamedTuple):
@@ -37,7 +40,41 @@ def _shared(prizes: list[Prize], rows: list[Placing]) -> Award:
     first, money = prizes[0], sum((prize.money for prize in prizes), Decimal())
     part = (money / len(rows)).quantize(Decimal("0.01"), ROUND_DOWN)
     goods = ", ".join(prize.goods for prize in prizes if prize.goods)
-    return Award(Prize(kind=first.kind, place=first.place, tag=first.tag, money=part, goods=goods), rows)
+    donor = ", ".join(dict.fromkeys(prize.donor for prize in prizes if prize.donor))
+    shared = Prize(kind=first.kind, place=first.place, tag=first.tag, money=part, goods=goods, donor=donor)
+    return Award(shared, rows)
+
+
+def money_in_all(state: State) -> Decimal:
+    return sum((prize.money for prize in state.layout.prizes), Decimal())
+
+
+def goods_in_all(state: State) -> Decimal:
+    return sum((prize.value for prize in state.layout.prizes), Decimal())
+
+
+def exceeds_usual_permit(state: State) -> bool:
+    """A paid tournament beyond what Bavarian municipalities usually allow."""
+    stake = fees.share_price(state) * max(state.tickets.values(), default=1)
+    worth = money_in_all(state) + goods_in_all(state)
+    return bool(stake) and (stake > PERMITTED_STAKE or worth > PERMITTED_PRIZES)
+
+
+def out_of_reach(state: State) -> list[Prize]:
+    """Prizes that no team in the field can win. Before anybody has signed up, that is too early to say."""
+    teams = [team for team in state.teams.values() if team.is_in_field and team.takes_a_place]
+    if not teams:
+        return []
+    if state.is_final:
+        return [prize for prize, rows in awards(state) if not rows]
+    places = sum(state.tickets[team] for team in teams)
+
+    def can_be_won(prize: Prize) -> bool:
+        if prize.kind == Prize.Kind.PLACE:
+            return prize.place <= places
+        return any(_qualifies(team, prize) for team in teams)
+
+    return [prize for prize in state.layout.prizes if not can_be_won(prize)]
 
 
 def prizes_by_row(state: State) -> dict[Placing, list[Prize]]:
@@ -76,15 +113,16 @@ def _awards(state: State) -> list[Award]:
             row = placed[prize.place - 1] if 0 < prize.place <= len(placed) else None
             return tied.get(row.place, [row]) if row else []
         order = reversed(placed) if prize.kind == Prize.Kind.LAST else placed
-        row = next((row for row in order if _qualifies(row, prize)), None)
-        return [other for other in tied.get(row.place, [row]) if _qualifies(other, prize)] if row else []
+        row = next((row for row in order if _qualifies(row.team, prize)), None)
+        return [other for other in tied.get(row.place, [row]) if _qualifies(other.team, prize)] if row else []
 
     kinds = list(Prize.Kind.values)
     prizes = sorted(state.layout.prizes, key=lambda prize: kinds.index(prize.kind))
     return [Award(prize, winners(prize)) for prize in prizes]
 
 
-def _qualifies(row: Placing, prize: Prize) -> bool:
+def _qualifies(team: TeamInfo, prize: Prize) -> bool:
     if prize.kind == Prize.Kind.LAST:
-        return row.team.is_active  # going home early does not earn the consolation prize
-    return prize.tag.casefold() in map(str.casefold, row.team.tags)
+        return team.is_active  # going home early does not earn the consolation prize
+    marks = [team.club] if prize.kind == Prize.Kind.CLUB else team.tags
+    return prize.tag.casefold() in map(str.casefold, marks)

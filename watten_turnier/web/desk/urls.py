@@ -5,6 +5,7 @@ from django.urls import include, path
 from . import hall_check, helpers, importing, overview, printing, results, standings, undoing
 from .backups import log, privacy
 from .backups import views as backups
+from .cash import book, payments
 from .ceremony import prizes, screen, ties
 from .ceremony import views as ceremony
 from .draws import by_hand
@@ -22,6 +23,8 @@ TOURNAMENT_PAGES = (
     changes,
     importing,
     door,
+    payments,
+    book,
     draws,
     by_hand,
     undoing,

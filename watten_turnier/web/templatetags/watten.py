@@ -14,6 +14,7 @@ from watten_turnier.core.games import Game
 from watten_turnier.documents import addresses
 from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.actions import draws
+from watten_turnier.tournaments.queries.prizes import exceeds_usual_permit
 from watten_turnier.tournaments.queries.qualification import mismatch
 from watten_turnier.tournaments.state import MatchInfo, Side, TeamInfo
 from watten_turnier.wording import matches, prizes, rounds
@@ -27,6 +28,8 @@ register.filter("etag", live.etag)
 register.simple_tag(status.warnings, name="backup_warnings")
 register.simple_tag(codes.new_token, name="new_token")
 register.filter("out_of_date_addresses", addresses.out_of_date)
+register.filter(prizes.money)
+register.filter(exceeds_usual_permit)
 register.filter("prize_title", prizes.title)
 register.filter("prize_worth", prizes.worth)
 register.filter("spoken", spoken)

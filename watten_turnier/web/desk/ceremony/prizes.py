@@ -1,26 +1,26 @@
 """Entering the prizes."""
 
-from decimal import Decimal
 from typing import Any, NamedTuple
 
-from django import forms
 from django.forms.models import model_to_dict
-from django.http import Http404, HttpResponseBase
+from django.http import HttpResponseBase
 from django.urls import path
-from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from watten_turnier.core import limits
+from watten_turnier.imports import prize_list
 from watten_turnier.tournaments.actions import prizes as actions
 from watten_turnier.tournaments.models import Prize
-from watten_turnier.tournaments.queries.prizes import awards
+from watten_turnier.tournaments.queries import fees
+from watten_turnier.tournaments.queries.prizes import awards, goods_in_all, money_in_all, out_of_reach
 from watten_turnier.tournaments.state import State
-from watten_turnier.web.forms import ModelForm, posted, refusals_on
+from watten_turnier.web.forms import posted, refusals_on
+from watten_turnier.web.lookups import or_404
 from watten_turnier.wording import listing, prizes
 
 from ..access import DeskRequest, to, tournament_page
 from ..changes import desk_change
 from ..pages import page
+from .prize_forms import ListForm, PotForm, PrizeForm
 
 
 class Line(NamedTuple):
@@ -29,84 +29,101 @@ class Line(NamedTuple):
     worth: str
     winner: str
     level: bool
+    origin: str
+    is_out_of_reach: bool
 
 
 def lines(state: State) -> list[Line]:
     """Each prize with whoever would get it now."""
-    found = []
+    found, unreachable = [], set(out_of_reach(state))
     for prize, rows in awards(state):
         teams = [row.team for row in rows] if state.has_results else []
         winner = listing(team.number for team in teams)
         winner += f" · {teams[0]}" if len(teams) == 1 else ""
-        found.append(Line(prize.pk, prizes.title(prize), prizes.worth(prize), winner, len(teams) > 1))
+        title, worth, origin = prizes.title(prize), prizes.worth(prize), prizes.origin(prize)
+        found.append(Line(prize.pk, title, worth, winner, len(teams) > 1, origin, prize in unreachable))
     return found
-
-
-class PrizeForm(ModelForm):
-    place = forms.IntegerField(label=_("Place"), min_value=1, max_value=limits.TEAMS, required=False)
-    money = forms.DecimalField(
-        label=_("Money (€)"),
-        min_value=0,
-        max_digits=8,
-        decimal_places=2,
-        localize=True,
-        required=False,
-        widget=forms.TextInput({"inputmode": "decimal", "autofocus": True}),
-    )
-
-    class Meta:
-        model = Prize
-        fields = ["kind", "place", "tag", "money", "goods"]
-        labels = {"kind": _("Prize"), "tag": _("Tag"), "goods": _("Goods")}
-        widgets = {"tag": forms.TextInput({"list": "tags"})}
-
-    def clean(self) -> dict[str, Any]:
-        values, kind = self.cleaned_data, self.cleaned_data.get("kind")
-        if self.errors:
-            return values
-        if kind == Prize.Kind.PLACE and not values["place"]:
-            self.add_error("place", _("Say which place this prize is for."))
-        if kind == Prize.Kind.TAG and not values["tag"]:
-            self.add_error("tag", _("Say which tag a team needs for this prize."))
-        if not (values["money"] or values["goods"]):
-            self.add_error(None, _("Enter money, goods or both."))
-        return values | {
-            "place": values.get("place") if kind == Prize.Kind.PLACE else 0,
-            "tag": values.get("tag") if kind == Prize.Kind.TAG else "",
-            "money": values["money"] or 0,
-        }
 
 
 @tournament_page()
 def edit(request: DeskRequest, state: State, id: int | None = None) -> HttpResponseBase:
-    known = {prize.pk: prize for prize in state.layout.prizes}
-    if id is not None and id not in known:
-        raise Http404
-    next_place = max((prize.place for prize in known.values()), default=0) + 1
-    initial = (
-        {"place": next_place} if id is None else {k: v for k, v in model_to_dict(known[id]).items() if v}
-    )
+    initial: dict[str, Any] = {"place": _next_place(state)}
+    if id is not None:
+        prize = or_404(next((prize for prize in state.layout.prizes if prize.pk == id), None))
+        initial = {key: value for key, value in model_to_dict(prize).items() if value}
+        if prize.kind == Prize.Kind.CLUB:
+            initial["club"] = initial.pop("tag", "")
     form = PrizeForm(posted(request), initial=initial)
+    form.fields["money"].widget.attrs["autofocus"] = True
     if form.is_valid():
         with refusals_on(form):
             with desk_change(request) as change:
                 actions.save(change, id, **form.cleaned_data)
             return to(state, "prizes")
-    total = sum((prize.money for prize in known.values()), Decimal())
-    tags = sorted({tag for team in state.teams.values() for tag in team.tags})
-    context = {"awards": lines(state), "total": prizes.money(total) if total else "", "tags": tags}
-    return page(request, "ceremony/prizes.html", form=form, editing=id, **context)
+    return _page(request, state, form=form, editing=id)
+
+
+@tournament_page()
+def paste(request: DeskRequest, state: State) -> HttpResponseBase:
+    form = ListForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            with desk_change(request, undoable=True) as change:
+                actions.add_all(change, prize_list.read(form.cleaned_data["text"], _next_place(change.state)))
+            return to(state, "prizes")
+    return _page(request, state, list_form=form)
+
+
+@tournament_page()
+def split(request: DeskRequest, state: State) -> HttpResponseBase:
+    form = PotForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            with desk_change(request, undoable=True) as change:
+                actions.split_pot(change, **form.cleaned_data)
+            return to(state, "prizes")
+    return _page(request, state, pot_form=form)
+
+
+@tournament_page()
+@require_POST
+def remove_all(request: DeskRequest, state: State) -> HttpResponseBase:
+    with desk_change(request, undoable=True) as change:
+        actions.remove_all(change)
+    return to(state, "prizes")
 
 
 @tournament_page()
 @require_POST
 def remove(request: DeskRequest, state: State, id: int) -> HttpResponseBase:
-    with desk_change(request) as change:
+    with desk_change(request, undoable=True) as change:
         actions.remove(change, id)
     return to(state, "prizes")
 
 
+def _next_place(state: State) -> int:
+    return max((prize.place for prize in state.layout.prizes), default=0) + 1
+
+
+def _page(request: DeskRequest, state: State, **given: Any) -> HttpResponseBase:
+    teams = state.teams.values()
+    context = {
+        "form": PrizeForm(initial={"place": _next_place(state)}),
+        "list_form": ListForm(),
+        "pot_form": PotForm(initial={"pot": sum(fees.totals(state))}),
+        "awards": lines(state),
+        "total": money_in_all(state),
+        "goods": goods_in_all(state),
+        "tags": sorted({tag for team in teams for tag in team.tags}),
+        "clubs": sorted({team.club for team in teams} - {""}),
+    }
+    return page(request, "ceremony/prizes.html", **context | given)
+
+
 urlpatterns = [
+    path("prizes/paste/", paste, name="paste-prizes"),
+    path("prizes/split/", split, name="split-pot"),
+    path("prizes/remove/", remove_all, name="remove-prizes"),
     path("prizes/", edit, name="prizes"),
     path("prizes/<int:id>/", edit, name="prize"),
     path("prizes/<int:id>/remove/", remove, name="remove-prize"),

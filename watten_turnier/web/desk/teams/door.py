@@ -15,8 +15,10 @@ from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.queries.search import teams_found
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording.fees import fee_text
 
 from ..access import DeskRequest, back, to, tournament_page
+from ..cash.forms import FeeForm
 from ..changes import desk_change
 from ..pages import page
 from .naming import team_with
@@ -40,6 +42,8 @@ def door_page(request: DeskRequest, state: State) -> HttpResponseBase:
         table=DoorTable(request, state, teams_found(state, query)),
         present=sum(team.present for team in state.active_teams),
         fees=fees.totals(state),
+        fee_text=fee_text(state),
+        fee_form=FeeForm(None, state),
         singles=[team for team in state.teams.values() if team.status == Team.Status.SINGLE],
     )
 

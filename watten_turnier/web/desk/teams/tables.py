@@ -1,7 +1,6 @@
 """The list of teams, and the one at the door."""
 
 import django_tables2 as tables
-from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.tournaments.queries import fees
@@ -17,7 +16,7 @@ class EntryTable(TeamTable):
     club = tables.Column(_("Club/village"), accessor="team__club", order_by="club_order")
     tickets = tables.Column(_("Tickets"), attrs=looks("num"), initial_sort_descending=True)
 
-    def __init__(self, request: HttpRequest, state: State, teams: list[TeamInfo]) -> None:
+    def __init__(self, request: DeskRequest, state: State, teams: list[TeamInfo]) -> None:
         records = [
             team_record(team, club_order=alphabetical(team.club), tickets=state.tickets[team])
             for team in teams
@@ -34,9 +33,19 @@ class DoorTable(TeamTable):
     paid = tables.TemplateColumn(
         verbose_name=_("Entry fee"), accessor="account__is_paid", template_name="desk/teams/cells/paid.html"
     )
+    owed = tables.TemplateColumn(
+        verbose_name=_("Still to pay"),
+        accessor="account__missing",
+        template_name="desk/teams/cells/owed.html",
+        attrs=looks("num"),
+    )
 
     def __init__(self, request: DeskRequest, state: State, teams: list[TeamInfo]) -> None:
-        shown = {"present": state.tournament.check_in, "contact": request.is_organiser}
+        shown = {
+            "present": state.tournament.check_in,
+            "contact": request.is_organiser,
+            "owed": state.tournament.fee,
+        }
         accounts = fees.accounts(state)
         records = [team_record(team, account=accounts[team]) for team in teams]
         super().__init__(request, records, exclude=[name for name, is_shown in shown.items() if not is_shown])

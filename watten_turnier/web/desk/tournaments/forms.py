@@ -18,6 +18,8 @@ from watten_turnier.tournaments.queries.club_rulesets import own_rulesets
 from watten_turnier.web.forms import Form, ModelForm, with_hint
 from watten_turnier.wording.rule_sheet import summary
 
+from ..cash.forms import FeeForm
+
 USUAL_RULESETS = 2
 
 
@@ -67,14 +69,13 @@ class CopyForm(DetailsForm):
     with_teams = forms.BooleanField(label=_("Take over the teams too"), required=False)
 
 
-class SettingsForm(DetailsForm):
+class SettingsForm(DetailsForm, FeeForm):
     team_size = forms.TypedChoiceField(
         label=_("Players in a team"),
         coerce=int,
         choices=[(2, _("Two")), (1, _("One (Zweierwatten)"))],
         widget=forms.RadioSelect,
     )
-    fee = forms.DecimalField(label=_("Entry fee in euros"), min_value=0, max_digits=7, decimal_places=2)
     cap = forms.IntegerField(
         label=_("At most this many teams"),
         min_value=0,
@@ -83,7 +84,14 @@ class SettingsForm(DetailsForm):
     )
 
     class Meta(DetailsForm.Meta):
-        fields = [*DetailsForm.Meta.fields, "team_size", "fee", "cap", "check_in", "keep_clubs_apart"]
+        fields = [
+            *DetailsForm.Meta.fields,
+            "team_size",
+            *FeeForm.Meta.fields,
+            "cap",
+            "check_in",
+            "keep_clubs_apart",
+        ]
         labels = DetailsForm.Meta.labels | {
             "check_in": _("Tick off teams as they arrive"),
             "keep_clubs_apart": _("Keep teams of one club or village apart in the draw"),

@@ -59,7 +59,7 @@ def more(request: DeskRequest, state: State) -> HttpResponseBase:
 
 @tournament_page()
 def settings(request: DeskRequest, state: State) -> HttpResponseBase:
-    form = SettingsForm(posted(request), initial=model_to_dict(state.tournament))
+    form = SettingsForm(posted(request), state)
     if form.is_valid():
         with refusals_on(form):
             with desk_change(request) as change:

@@ -28,10 +28,12 @@ function showStored(page) {
     const stored = page.getElementById(button.id);
     if (stored) show(button, stored.getAttribute("aria-pressed") === "true");
   }
-  const totals = page.getElementById("door-totals");
+  for (const figures of document.querySelectorAll("#door [data-stored]")) {
+    const stored = page.getElementById(figures.id);
+    if (stored && stored.innerHTML !== figures.innerHTML) figures.replaceChildren(...stored.childNodes);
+  }
   // Below the list, where it cannot push the next button from under the finger.
   document.getElementById("door-said")?.replaceChildren(...page.querySelectorAll("[data-said]"));
-  if (totals) document.getElementById("door-totals")?.replaceChildren(...totals.childNodes);
 }
 
 async function sendAll() {

@@ -1,0 +1,1 @@
+"""Money: the entry fee, a team's payments, and the treasurer's page."""
