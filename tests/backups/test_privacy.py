@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 
 from tests.evening import BY, Evening
 from watten_turnier.backups import cleaning, export, upkeep
@@ -11,6 +12,7 @@ from watten_turnier.backups.privacy import erase, erase_deleted, unreached
 from watten_turnier.backups.snapshots import before_migration
 from watten_turnier.backups.stick import forget
 from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments import state
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.queries import replay
 
@@ -197,3 +199,11 @@ def test_after_a_takeover_the_first_laptops_files_are_erased_but_never_unasked(t
         assert unreached(tournament.owner)[0].spared
     assert erase(tournament, BY, "names", "Probeabend") == []
     assert NAME not in texts(stick.folder)
+
+
+@pytest.mark.parametrize("ticked", [{}, {"with_contacts": "on"}])
+def test_next_years_copy_takes_contacts_along_only_if_asked_to(desk, ticked):
+    full_evening()
+    form = {"name": "Danach", "date": "2028-03-19", "with_teams": "on", **ticked}
+    desk.post(reverse("copy-tournament", args=["abend"]), form)
+    assert {bool(team.contact) for team in state.find("danach").teams.values()} == {bool(ticked)}

@@ -67,7 +67,9 @@ def create(
         return tournament
 
 
-def copy(model: State, by: str, *, with_teams: bool, **details: Any) -> Tournament:
+def copy(
+    model: State, by: str, *, with_teams: bool, with_contacts: bool = False, **details: Any
+) -> Tournament:
     """A fresh start with an earlier tournament's rules, settings, prizes and logo."""
     old = model.tournament
     with writing():
@@ -79,7 +81,14 @@ def copy(model: State, by: str, *, with_teams: bool, **details: Any) -> Tourname
         for logo in Logo.objects.filter(tournament=old):
             Logo.objects.create(tournament=tournament, png=logo.png)
         rows = [
-            TeamRow(team.players, None, team.name, team.club, team.contact, tuple(team.tags))
+            TeamRow(
+                team.players,
+                None,
+                team.name,
+                team.club,
+                team.contact if with_contacts else "",
+                tuple(team.tags),
+            )
             for team in model.teams.values()
             if with_teams and team.is_in_field and not team.stand_in
         ]

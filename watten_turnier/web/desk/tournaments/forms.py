@@ -67,6 +67,7 @@ class NewTournamentForm(DetailsForm):
 
 class CopyForm(DetailsForm):
     with_teams = forms.BooleanField(label=_("Take over the teams too"), required=False)
+    with_contacts = forms.BooleanField(label=_("Take over their contact details too"), required=False)
 
 
 class SettingsForm(DetailsForm, FeeForm):
