@@ -7,8 +7,10 @@ from tests.evening import Evening, refusal, renew
 from tests.phones import Phone, text_of
 from watten_turnier.core.problems import Refused
 from watten_turnier.imports import results as result_files
+from watten_turnier.tournaments import demo, rulesets, state
 from watten_turnier.tournaments.actions import by_hand, draws, late_changes
 from watten_turnier.tournaments.actions.result_files import import_results
+from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.rows import TeamRow
 
 pytestmark = pytest.mark.django_db
@@ -58,9 +60,16 @@ def test_whoever_enters_alone_is_called_a_player(desk, format, team_size):
     assert "Nr. Spieler" in text_of(desk.get("/desk/abend/standings/"))
     assert "Übersicht Spieler Auslosung" in text_of(page := desk.get("/desk/abend/teams/"))
     assert "second" not in page.context["form"].fields
-    for name in ("standings", "seats", "pairings"):
+    for name in ("standings", "seats", "pairings", "teams"):
         assert ">Spieler</th>" in render(evening.state, name, "html").decode()
     assert "Spieler 3</h1>" in render(evening.state, "cards", "html").decode()
+
+
+def test_stand_ins_fill_the_last_table(desk):
+    evening = players(5)
+    assert "Mit Springern auslosen" in desk.get("/desk/abend/draw/").text
+    desk.post("/desk/abend/draw/1/draw/", {"stand_in": ""})
+    assert [len(match.teams) for match in evening.matches()] == [4, 4]
 
 
 def test_a_player_leaves_and_a_late_one_fills_the_table_again(organiser):
@@ -104,3 +113,20 @@ def test_a_row_that_is_no_table_of_this_round_is_refused(organiser, row):
 def test_fixed_teams_take_no_sides_of_two(organiser):
     refused = refusal(imported, Evening(4, games=1), "1;1;1+2;3+4;1;15;9\n")
     assert [problem.code for problem in refused.problems] == ["side-is-one"]
+
+
+def test_the_demo_enters_single_players():
+    rules = rulesets.shaped(rulesets.shipped()["preiswatten"], format="partners")
+    played = state.current(demo.create("abend", rules, team_count=10, seed=1))
+    assert (played.is_final, [len(team.players) for team in played.teams.values()]) == (True, [1] * 10)
+
+
+def test_a_player_pays_the_whole_fee_of_an_entry(organiser):
+    evening = players(4)
+    renew(evening.tournament, fee=10)
+    assert [account.owed for account in fees.accounts(evening.state).values()] == [10] * 4
+
+
+def test_the_draw_warns_of_entries_with_two_names(desk):
+    Evening(4, format="partners")
+    assert "zwei Namen" in desk.get("/desk/abend/draw/").text

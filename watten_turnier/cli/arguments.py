@@ -36,7 +36,10 @@ def add_shape(parser: ArgumentParser) -> None:
     parser.add_argument("--rounds", type=whole_number, metavar="N", help=_("Rounds"))
     parser.add_argument("--games", type=whole_number, metavar="N", help=_("Games in a match"))
     parser.add_argument(
-        "--finals", type=whole_number, metavar="N", help=_("a knockout of the best N; 0 for none")
+        "--finals",
+        type=whole_number,
+        metavar="N",
+        help=_("a knockout of the best N, or N in the placement matches; 0 for none"),
     )
 
 

@@ -20,7 +20,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_slug(parser)
     arguments.add_shape(parser)
     arguments.add_seed(parser)
-    parser.add_argument("--teams", type=arguments.whole_number, default=24, metavar="N", help=_("Teams"))
+    parser.add_argument(
+        "--teams",
+        type=arguments.whole_number,
+        default=24,
+        metavar="N",
+        help=_("Teams; with changing partners, players"),
+    )
     parser.add_argument(
         "--until", type=arguments.whole_number, metavar="ROUND", help=_("stop after this round")
     )

@@ -40,7 +40,7 @@ def seats_listing(state: State, round_: RoundInfo | None) -> Listing:
     for match in matches_of(state, round_):
         dealer = match.sides[match.first_dealer].number
         for team in match.teams:
-            partner = state.partner_of(team, match)
+            partner = match.partner_of(team)
             own = team.number, team.label, match.table or None
             beside = (partner.number, partner.label) if partner else (None, "")
             if other := match.side_against(team):

@@ -31,7 +31,7 @@ def _seats(state: State, team: TeamInfo) -> list[str]:
         return []
     seats = []
     for match in [each for each in state.matches_of(team) if not state.is_in(each.round)][:SEATS_ON_A_CARD]:
-        partner = state.partner_of(team, match)
+        partner = match.partner_of(team)
         text = _("R%(round)s: table %(table)s with no. %(partner)s") if partner else _("R%(round)s: bye")
         facts = {"round": match.round.number, "table": match.table, "partner": partner and partner.number}
         seats.append(text % facts)

@@ -27,12 +27,12 @@ DOOR_ORDER = (
 def teams_listing(state: State) -> Listing:
     """Without contacts or fees, since it goes on the wall."""
     rows = [_row(state, team) for team in state.teams.values() if team.is_in_field]
-    return Listing(_("Team list"), _columns(), rows).without_empty(*WHERE_NEEDED)
+    return Listing(_title(state), _columns(state), rows).without_empty(*_where_needed(state))
 
 
 def door_listing(state: State) -> Listing:
     columns = [
-        *_columns(),
+        *_columns(state),
         Column("contact", _("Contact")),
         Column("present", _("Present")),
         Column("paid", _("Paid")),
@@ -53,19 +53,28 @@ def door_listing(state: State) -> Listing:
     listing = Listing(_("Door list"), columns, rows, reading_order=DOOR_ORDER, sums=closing)
     if not state.tournament.fee:
         listing = listing.without_empty("received", "owed")
-    return listing.without_empty(*WHERE_NEEDED, "status")
+    return listing.without_empty(*_where_needed(state), "status")
 
 
 def blank_listing(state: State) -> Listing:
-    columns = [*_columns(), Column("contact", _("Contact")), Column("paid", _("Paid"))]
+    columns = [*_columns(state), Column("contact", _("Contact")), Column("paid", _("Paid"))]
     unwanted = ("stand_in",) if state.sells_tickets else ("stand_in", "tickets")
-    return Listing(_("Team list"), columns, []).without_empty(*unwanted)
+    listing = Listing(_title(state), columns, []).without_empty(*unwanted)
+    return listing.without_empty("player2") if state.team_size == 1 else listing
 
 
-def _columns() -> list[Column]:
+def _title(state: State) -> str:
+    return _("Player list") if state.team_size == 1 else _("Team list")
+
+
+def _where_needed(state: State) -> tuple[str, ...]:
+    return (*WHERE_NEEDED, "player2") if state.team_size == 1 else WHERE_NEEDED
+
+
+def _columns(state: State) -> list[Column]:
     return [
         Column("number", _("No."), numeric=True),
-        Column("player1", _("Player 1")),
+        Column("player1", _("Player 1"), short=_("Player") if state.team_size == 1 else ""),
         Column("player2", _("Player 2")),
         Column("name", _("Team name")),
         Column("club", _("Club/village")),

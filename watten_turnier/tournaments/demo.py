@@ -56,13 +56,17 @@ ENDINGS = ("huber", "moser", "bichler", "lechner", "gruber", "hofer", "meier", "
 VILLAGES = ("Obertrumpfing", "Unterstichbach", "Schellenried", "Sankt Weli", "Haubenau")
 
 
-def invent_teams(count: int, rng: Random, *, with_tickets: bool = False) -> list[TeamRow]:
+def invent_teams(count: int, rng: Random, *, with_tickets: bool = False, size: int = 2) -> list[TeamRow]:
     def player() -> str:
         return f"{rng.choice(FIRST_NAMES)} {rng.choice(STEMS)}{rng.choice(ENDINGS)}"
 
     most_tickets = max(1, min(5, limits.TEAMS // max(1, count))) if with_tickets else 1
     return [
-        TeamRow((player(), player()), club=rng.choice(VILLAGES), tickets=rng.randint(1, most_tickets))
+        TeamRow(
+            tuple(player() for _seat in range(size)),
+            club=rng.choice(VILLAGES),
+            tickets=rng.randint(1, most_tickets),
+        )
         for _number in range(count)
     ]
 
@@ -86,7 +90,9 @@ def create(slug: str, rules: Ruleset, *, team_count: int, seed: int, until: int 
         tournament = tournaments.create(logins.first_organiser(), BY, rules, name=slug, slug=slug)
         with changing(tournament, BY) as change:
             tickets.check_sale(change.state, team_count)
-            teams.add_teams(change, invent_teams(team_count, rng, with_tickets=change.state.sells_tickets))
+            state = change.state
+            invented = invent_teams(team_count, rng, with_tickets=state.sells_tickets, size=state.team_size)
+            teams.add_teams(change, invented)
         play(tournament, rng, until)
     return tournament
 

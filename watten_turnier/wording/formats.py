@@ -10,6 +10,7 @@ SENTENCES = {
         "%(rounds)s rounds are planned, but this field allows only %(most)s with a new partner each time."
     ),
     "too-few-players": _("It takes four players to fill a table."),
+    "pairs-entered": _("Here everybody needs a start number of their own, but some entries have two names."),
     "partner-again": _("Players %(teams)s have a partner whom they have already had."),
     "rotation-repeats": _(
         "%(rounds)s rounds are planned, but after round %(most)s the moving teams are back at their "

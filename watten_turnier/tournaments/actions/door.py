@@ -48,10 +48,10 @@ def _set_present(change: Change, team: TeamInfo, *, present: bool) -> None:
 
 
 def add_stand_in(change: Change, name: str) -> None:
-    """Only into an odd field, so that a second click adds nothing."""
+    """As many as fill the last table, so that a second click adds nothing."""
     state = change.state
-    if len(state.active_teams) % 2:
-        teams.add_teams(change, [TeamRow((), name=name, stand_in=True)])
+    if empty_seats := -len(state.active_teams) % state.stage.format.fewest_entrants:
+        teams.add_teams(change, [TeamRow((), name=name, stand_in=True)] * empty_seats)
 
 
 def pair_singles(change: Change, rng: Random | None = None) -> int:

@@ -95,7 +95,9 @@ def tie_at_the_line(state: State) -> list[Problem]:
 def notices_before_start(state: State) -> list[Problem]:
     if state.rounds or not fills_a_table(state):
         return []
-    return state.stage.format.notices(state.field(state.stage))
+    has_pairs = state.changes_partners and any(len(team.players) > 1 for team in state.active_teams)
+    notices = state.stage.format.notices(state.field(state.stage))
+    return [Problem("pairs-entered"), *notices] if has_pairs else notices
 
 
 def wants_stand_in(state: State) -> bool:

@@ -122,10 +122,6 @@ class State:
         match = self.matches.get(match_id)
         return match if match and match.round.published and not match.is_bye else None
 
-    def partner_of(self, team: TeamInfo, match: MatchInfo) -> TeamInfo | None:
-        """Where partners change."""
-        return next((own for own in match.sides[match.side_of(team)].teams if own.id != team.id), None)
-
     def matches_in(self, round_: RoundInfo) -> list[MatchInfo]:
         return [self.matches[pk] for pk in round_.match_ids]
 

@@ -233,6 +233,10 @@ class MatchInfo:
     def side_of(self, team: TeamInfo) -> int:
         return 0 if any(own.id == team.id for own in self.sides[0].teams) else 1
 
+    def partner_of(self, team: TeamInfo) -> TeamInfo | None:
+        """Where partners change."""
+        return next((own for own in self.sides[self.side_of(team)].teams if own.id != team.id), None)
+
     def side_against(self, team: TeamInfo) -> Side | None:
         return None if self.is_bye else self.sides[1 - self.side_of(team)]
 

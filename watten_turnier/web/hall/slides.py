@@ -79,7 +79,7 @@ def _seats(state: State, key: str, round_: RoundInfo, matches: list[MatchInfo]) 
     is_named = len(matches) <= MOST_NAMED
     seat = Pattern("hall/slides/seat.html", is_named=is_named)
     bye = Pattern("hall/slides/seat.html", is_named=is_named, is_bye=True)
-    tables = {team: _where(state, match, team) for match in matches for team in match.teams}
+    tables = {team: _where(match, team) for match in matches for team in match.teams}
     seats = joined(
         (seat if tables[team] else bye).fill(number=team.number, label=team.label, table=tables[team])
         for team in sorted(tables, key=lambda team: team.number)
@@ -91,8 +91,8 @@ def _seats(state: State, key: str, round_: RoundInfo, matches: list[MatchInfo]) 
     return Slide(key, title, "tiles", seats, (_("Start number, then table"),), round_)
 
 
-def _where(state: State, match: MatchInfo, team: TeamInfo) -> int | str:
-    if partner := state.partner_of(team, match):
+def _where(match: MatchInfo, team: TeamInfo) -> int | str:
+    if partner := match.partner_of(team):
         return _("%(table)s with %(partner)s") % {"table": match.table, "partner": partner.number}
     return match.table
 

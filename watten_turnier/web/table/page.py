@@ -53,7 +53,7 @@ class Block:
 
     @property
     def partner(self) -> TeamInfo | None:
-        return self.holder.state.partner_of(self.holder.team, self.match) if self.holder.team else None
+        return self.match.partner_of(self.holder.team) if self.holder.team else None
 
     @property
     def dealer(self) -> Side:
