@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.test_accessibility import violations
 from tests.evening import Evening
 
 CHAT = """\
@@ -16,11 +17,15 @@ Beginn 19 Uhr / Einlass 18 Uhr
 """
 
 
-def mend_the_chat(page):
+def paste_the_chat(page):
     page.goto("/desk/abend/teams/import/")
     page.get_by_label("Liste hier einfügen").fill(CHAT)
     page.get_by_role("button", name="Vorschau zeigen").click()
     expect(page.get_by_text("3 Fragen sind offen")).to_be_visible()
+
+
+def mend_the_chat(page):
+    paste_the_chat(page)
     page.get_by_label("Weglassen: Zeile 5").check()
     page.locator("#row-7").get_by_label("Nicht übernehmen").check()
     page.get_by_label("Ada Gras / Bert Gras", exact=True).check()
@@ -29,6 +34,14 @@ def mend_the_chat(page):
     cell.press("Enter")
     page.get_by_role("button", name="5 Teams").click()
     page.wait_for_url("**/abend/")
+
+
+def test_the_grid_breaks_no_wcag_rule_and_marks_the_cells_in_doubt(desk_page):
+    Evening(0)
+    paste_the_chat(desk_page)
+    assert not violations(desk_page)
+    expect(desk_page.get_by_label("Zeile 6, Spalte 1")).to_have_attribute("aria-invalid", "true")
+    expect(desk_page.get_by_label("Zeile 4, Spalte 1")).to_have_attribute("aria-invalid", "false")
 
 
 def test_a_chat_is_mended_in_the_grid_without_scripts(new_page, desk_page):

@@ -66,6 +66,8 @@ def test_the_players_are_found_and_nothing_else_sticks_to_them(head, row, name):
         ("{n}. {a} & {b}, (SV Au/Berg)", "SV Au/Berg"),
         ("{a} (Au) und {b} [Bad Berg]", "Au, Bad Berg"),
         ("{a} / {b}, Au", "Au"),
+        ("{a} (Au) / {b} (Berg)", "Au, Berg"),
+        ("{a} & {b} (Au / Berg)", "Au / Berg"),
         ("{n}. {a}, {b} (Au) (bezahlt)", "Au"),
     ],
 )
@@ -184,6 +186,14 @@ def test_a_pair_that_is_listed_twice_is_one_team(text):
     assert "is already in row" in found.entries[-1].doubts[0].sentence
 
 
+@pytest.mark.parametrize("text", ["Ada Eichel{} / Bert Gras{}", "Name;Partner\nAda Eichel{};Bert Gras{}"])
+def test_a_word_about_the_fee_beside_each_name_counts_for_that_player(text):
+    assert read(text.format(" (bezahlt)", " (bezahlt)"))[0].payment == IN_FULL
+    assert read(text.format(" (bezahlt)", " (offen)"))[0].payment == HALF
+    [team] = answered(text.format(" (bezahlt)", ""), "half")
+    assert (team.players, team.payment) == (PAIRS[0], HALF)
+
+
 def test_namesakes_in_our_own_export_stay_two_teams_but_are_pointed_out():
     text = "Nr.;Spieler 1;Spieler 2\n1;Ada;Bert\n2;Bert;Ada"
     found = teams.from_file(text.encode())
@@ -193,6 +203,7 @@ def test_namesakes_in_our_own_export_stay_two_teams_but_are_pointed_out():
 
 def test_a_missing_player_is_not_made_of_another_column():
     assert "not clear which columns" in refusal(teams.from_file, written("Partner;Essen", "{b};Wurst"))
+    assert "not clear which columns" in refusal(teams.from_file, written("Name und Tel.;Partner", "{a};{b}"))
     assert [team.players for team in read("Teamname;Essen\nHaube;Wurst")] == [("Haube",)]
 
 

@@ -75,7 +75,7 @@ class _Usual:
 
     def is_like(self, entry: Entry, line: Typed, has_begun: bool) -> bool:
         row = entry.row
-        remarks = [*self.reader.texts(row, Role.IGNORE, Role.PAID), *line.brackets, *line.tails]
+        remarks = [*self.reader.texts(row, Role.IGNORE, Role.PAID), *(remark.text for remark in line.remarks)]
         if any(_CALLED_OFF.search(text) or _NOT_PLAYING.fullmatch(text) for text in remarks):
             return False
         if line.is_marked or not line.players:
@@ -92,11 +92,11 @@ class _Usual:
             return True
         # Two bare words may be anything: "Essen und Trinken", or headings that we do not know.
         is_usual = (has_begun and line.has_slash) or not (self.has_surnames or self.is_marked)
-        return is_usual and not any(line.tails) and not _GREETING.search(row.filled[0])
+        return is_usual and not line.has_tail and not _GREETING.search(row.filled[0])
 
 
 def _is_only_names(line: Typed) -> bool:
-    return line.is_pair or (line.holds_names and not any(line.tails))
+    return line.is_pair or (line.holds_names and not line.has_tail)
 
 
 def _has_a_surname(line: Typed) -> bool:

@@ -21,7 +21,7 @@ class Doubt:
     kind: str  # shared by all with the same words and choices, which can be answered at once
     sentence: str
     choices: Mapping[str, str]  # without any, the cell has to be mended or the row left out
-    column: int | None
+    cell: str  # what the cell in doubt says, or a part of that
     answer: str
 
 
@@ -48,24 +48,22 @@ class Entry:
         sentence: str,
         choices: Mapping[str, str] | None = None,
         *,
-        column: int | None = None,
+        cell: str = "",
         default: str = "",
     ) -> str:
         """The key of the choice that was made, or "". With a default it is an offer, and holds up nothing."""
         choices = choices or {}
         key, kind = digest(self.row.line, sentence), digest(_PARTICULARS.sub("", sentence), choices)
         given = self.answers.get(key) or default or self.answers.get(kind, "")
-        self.doubts.append(
-            Doubt(key, kind, sentence, choices, column, given if given in choices else default)
-        )
+        self.doubts.append(Doubt(key, kind, sentence, choices, cell, given if given in choices else default))
         return self.doubts[-1].answer
 
-    def confirm(self, sentence: str, *, column: int | None = None, default: str = "") -> bool:
+    def confirm(self, sentence: str, *, cell: str = "", default: str = "") -> bool:
         """Asks whether the row is a team at all."""
         choices = {"take": _("Take it as a team"), "leave": _("Leave the row out")}
         if self.is_wanted:
             return True
-        if (answer := self.ask(sentence, choices, column=column, default=default)) == "leave":
+        if (answer := self.ask(sentence, choices, cell=cell, default=default)) == "leave":
             self.leave_out(_("Left out."))
         return answer == "take"
 

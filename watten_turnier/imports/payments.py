@@ -4,10 +4,13 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
+from django.utils.translation import gettext as _
+
 from watten_turnier.core.amounts import read_amount
 from watten_turnier.tournaments.rows import IN_FULL, Payment
 
 from . import cells
+from .doubts import Entry
 from .names import vocabulary
 
 NOTHING = Payment(amount=Decimal(0))
@@ -37,6 +40,24 @@ def read(text: str) -> Payment | None:
 
 def is_mentioned(text: str) -> bool:
     return bool((PAID | OWED).intersection(re.findall(r"\w+", text.casefold())))
+
+
+def of_team(entry: Entry, texts: Sequence[str]) -> Payment | None:
+    """From one text about the team, or one about each player."""
+    shares = [read(text) or ask(entry, text) for text in texts]
+    if len(shares) < 2:
+        return known(shares[0]) if shares else None
+    return known(of_both(shares) or ask(entry, " / ".join(texts)))
+
+
+def ask(entry: Entry, text: str) -> Payment:
+    choices = {"all": _("In full"), "half": _("One of the two"), "none": _("Nothing yet")}
+    sentence = cells.about(_("How much has been paid? The list says “%(value)s”."), text)
+    return {"all": IN_FULL, "half": HALF}.get(entry.ask(sentence, choices, cell=text), NOTHING)
+
+
+def known(payment: Payment) -> Payment | None:
+    return None if payment == NOTHING else payment
 
 
 def of_both(shares: Sequence[Payment]) -> Payment | None:

@@ -18,11 +18,21 @@ _MARKER = re.compile(
     re.IGNORECASE,
 )
 _BRACKETS = re.compile(r" ?[(\[](?![js][ue]n\.?\))([^()\[\]]+)[)\]](?! ?[A-ZÄÖÜ])")
-_TEAM_NAME = re.compile(r"([^:/]+): (.+)|([^(/]+) \((.+ [/&] .+)\)", re.DOTALL)
+_TEAM_NAME = re.compile(r"([^:/]+): (.+)|((?:(?! und )[^(/&+])+) \(([^()]+ [/&] [^()]+)\)", re.DOTALL)
 _TAIL = re.compile(
     rf"(?:,| [-–]|:) | (?=[\d€❌❎✖✗✘])| (?!(?:{'|'.join(map(re.escape, names.PARTICLES))}) |[js][ue]?[nr]\b)"
     r"(?=[a-zäöü]{2}|(?i:bezahlt))"
 )
+
+
+class Remark(NamedTuple):
+    written: str
+    ends_line: bool
+    after: str = ""  # the name that it follows, unless it stands in brackets
+
+    @property
+    def text(self) -> str:
+        return self.written.strip(" ,:-–")
 
 
 class Typed(NamedTuple):
@@ -30,9 +40,16 @@ class Typed(NamedTuple):
     number: int | None = None
     is_marked: bool = False  # by a number or a bullet
     team_name: str = ""
-    brackets: tuple[str, ...] = ()
-    tails: tuple[str, ...] = ()  # what follows each player's name, if anything
-    has_slash: bool = False
+    remarks: tuple[Remark, ...] = ()
+    text: str = ""
+
+    @property
+    def has_slash(self) -> bool:
+        return "/" in self.text
+
+    @property
+    def has_tail(self) -> bool:
+        return any(remark.after for remark in self.remarks)
 
     @property
     def is_pair(self) -> bool:
@@ -48,19 +65,22 @@ class Typed(NamedTuple):
 
 
 @lru_cache(maxsize=2 * limits.TEAMS)
-def parse(text: str) -> Typed:
-    number, sign, text = unmarked(text)
+def parse(line: str) -> Typed:
+    number, sign, text = unmarked(line)
     team_name = ""
     if (found := _TEAM_NAME.fullmatch(text)) and len(names.split(found[2] or found[4])) > 1:
         team_name, text = _plain(found[1] or found[3]), found[2] or found[4]
     parts = [name for part in names.split(_BRACKETS.sub("", text)) if (name := _plain(part))]
     is_inverted = bool(parts) and names.is_inverted(parts[0]) and " " not in parts[0].split(",")[0]
     cut = [_cut(part, keep_comma=is_inverted) for part in parts]
-    players, tails = tuple(name for name, _tail in cut), tuple(tail for _name, tail in cut)
-    if len(tails) == 2 and tails[0] == tails[1] and tails[0].strip().isdecimal():  # Eichel 7 / Gras 7
-        players, tails = tuple(parts), ()
+    if len(cut) == 2 and cut[0][1] == cut[1][1] and cut[0][1].strip().isdecimal():  # Eichel 7 / Gras 7
+        cut = [(part, "") for part in parts]
+    players = tuple(name for name, _tail in cut)
+    last = text.rfind(players[-1]) if players else 0
+    remarks = [Remark(found[1], found.start() > last) for found in _BRACKETS.finditer(text)]
+    remarks += [Remark(tail, name == players[-1], name) for name, tail in cut if tail]
     is_marked = bool(sign.strip()) or (number is not None and len(players) > 1)  # "20 Euro" is not
-    return Typed(players, number, is_marked, team_name, tuple(_BRACKETS.findall(text)), tails, "/" in text)
+    return Typed(players, number, is_marked, team_name, tuple(remarks), line)
 
 
 def unmarked(text: str) -> tuple[int | None, str, str]:

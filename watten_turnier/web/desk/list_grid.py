@@ -85,7 +85,7 @@ class ListGrid:
         sizes = [max((len(row.at(at)) + 1 for row in samples), default=0) for at, _column in columns]
 
         def cell(entry: Entry, at: int, column: teams.Column) -> Cell:
-            is_doubted = any(doubt.column == at for doubt in entry.open_doubts)
+            is_doubted = any(doubt.cell and doubt.cell in entry.row.at(at) for doubt in entry.open_doubts)
             size = min(max(sizes[at], NARROWEST), WIDEST)
             return Cell(
                 f"cell-{entry.row.line}-{at}", _in_one_line(entry.row.at(at)), column.name, size, is_doubted
