@@ -14,11 +14,13 @@ def import_teams(change: Change, rows: Sequence[TeamRow]) -> list[TeamInfo]:
     """Returns the new teams. Known ones get what their row says, and lose nothing that it leaves empty."""
     state = change.state
     matched = list(zip(rows, known_teams.recognise(state, rows), strict=True))
+    edits = {}
     for row, team in matched:
         if team:
             stored = _as_row(team, state.tickets[team] if state.sells_tickets else None)
             if (wanted := _updated(stored, row)) != stored:
-                teams.edit_team(change, team.number, wanted, pinned_table=team.pinned_table)
+                edits[team] = wanted
+    teams.edit_teams(change, edits)
     cash.take_from_list(change, {team.number: row.payment for row, team in matched if team})
     fresh = [row for row, team in matched if not team]
     return teams.add_teams(change, fresh) if fresh else []

@@ -1,6 +1,7 @@
 """Adding, changing and removing teams."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import count, zip_longest
 from typing import Any
 
@@ -60,6 +61,22 @@ def edit_team(change: Change, number: int, row: TeamRow, *, pinned_table: int = 
     state = change.state
     team = state.team(number)
     _check(state, [row], own=number)
+    _edit(change, team, row, pinned_table)
+    if state.sells_tickets and row.tickets:
+        tickets.set_tickets(change, {row.number or number: row.tickets})
+
+
+def edit_teams(change: Change, rows: Mapping[TeamInfo, TeamRow]) -> None:
+    """Many at once, with their start numbers and pinned tables as they are."""
+    rows = {team: replace(row, number=None) for team, row in rows.items()}
+    _check(change.state, [*rows.values()])
+    for team, row in rows.items():
+        _edit(change, team, row, team.pinned_table)
+    tickets.set_tickets(change, {team.number: row.tickets for team, row in rows.items() if row.tickets})
+
+
+def _edit(change: Change, team: TeamInfo, row: TeamRow, pinned_table: int) -> None:
+    number = team.number
     wanted = {
         "number": row.number or number,
         "pinned_table": pinned_table,
@@ -73,8 +90,6 @@ def edit_team(change: Change, number: int, row: TeamRow, *, pinned_table: int = 
     _rename_players(team, row.players)
     if fields:
         change.log("team-edited", teams=[wanted["number"]], team_fields=fields, text=f"{number}: {team}")
-    if state.sells_tickets and row.tickets:
-        tickets.set_tickets(change, {row.number or number: row.tickets})
 
 
 def remove_team(change: Change, number: int) -> None:

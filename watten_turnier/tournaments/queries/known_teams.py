@@ -41,15 +41,14 @@ class Lookalikes:
         self._teams = {number: team for number, team in state.teams.items() if number not in claimed}
 
     def like(self, row: TeamRow) -> TeamInfo | None:
-        """With every name a letter off at most, or else with one player of the same full name."""
+        """With every name a letter off at most, or else with one player of the same number or full name."""
         names = who(row)
         near = [{n for slip in _slips(name) for n in self._by_slip.get(slip, ())} for name in names]
-        for numbers in (set.intersection(*near), set.union(*near)):
-            for number in sorted(numbers & self._teams.keys(), key=lambda n: (n != row.number, n)):
-                shared = set(names) & set(who(self._teams[number]))
-                is_near = all(number in found for found in near)
-                if is_near or number == row.number or any(" " in name for name in shared):
-                    return self._teams[number]
+        shared = {n for name in names if " " in name for n in self._by_slip.get(name, ())}
+        same_number = {n for numbers in near for n in numbers & {row.number}}
+        for numbers in (set.intersection(*near), same_number, shared):
+            if unclaimed := numbers & self._teams.keys():
+                return self._teams[row.number if row.number in unclaimed else min(unclaimed)]
         return None
 
     def claim(self, team: TeamInfo) -> None:
