@@ -13,6 +13,9 @@ from watten_turnier.cli.main import main
         ("9:20", "9:20 wird als 9:15 gelesen", "9:15"),
         ("15:2 a:misdeal", "a gewinnt", "15:2"),
         ("--rules preiswatten-summe 15:9", "b: Punkte 9", "15:9"),
+        ("--players 3 a2 ac3 c2", "b spielt allein; a und c schreiben 3", "5:0:5"),
+        ("--players 3 bc15", "geht an b und c", "0:15:15"),
+        ("--rules tirol a13", "gestrichen: a", "13:0"),
         ("--rules bayern b:maschine", "b:maschine", "0:2"),
     ],
 )

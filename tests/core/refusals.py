@@ -15,6 +15,8 @@ EXAMPLES = {
     "hand-is-overbid": AT_A_HAND | {"most": 3},
     "hand-above-target": AT_A_HAND | {"most": 3},
     "slate-too-long": {"most": 200},
+    "unreadable-for-three": {"text": "d2"},
+    "not-a-side": {"text": "b2", "score": (0, 0, 0), "lone": "a", "pair": "bc"},
     # games
     "negative-score": AT_THE_END,
     "both-at-target": AT_THE_END,

@@ -126,3 +126,36 @@ def test_the_slate_opened_from_a_tournament_follows_the_stage_being_played(desk)
     assert link_to("slate", desk.get(link_to("cards", slate))) == "/slate/?tournament=abend"
     evening.play(until=1).draw()
     assert "bis 18, gestrichen ab 16" in desk.get("/slate/?tournament=abend").text
+
+
+def for_three(client, slate, **more):
+    page = client.get("/slate/", {"players": 3, "slate": slate, **more}).context
+    return page["slate"], [column["total"] for column in page["columns"]], page
+
+
+def test_the_slate_for_three_writes_takes_back_and_goes_on_to_the_next_game(client, db):
+    assert for_three(client, "a2 ac3", write="c2")[:2] == ("a2 ac3 c2", [5, 0, 5])
+    assert for_three(client, "a2 ac3", write="undo")[:2] == ("a2", [2, 0, 0])
+    assert for_three(client, "bc15", b="Resi")[2]["winners"] == "Resi und C"
+    _, totals, page = for_three(client, "bc15", write="_")
+    assert totals == [0, 0, 0]
+    assert [(len(c["won"]), c["is_alone"]) for c in page["columns"]] == [(0, False), (1, True), (1, False)]
+
+
+@pytest.mark.parametrize(("slate", "kept"), [("a2 a2 c2", "a2"), ("<b>", ""), ("a2" + " _" * 700, None)])
+def test_the_slate_for_three_keeps_what_was_legal(client, db, slate, kept):
+    written, _, page = for_three(client, slate)
+    assert page["objections"]
+    assert written == kept or (kept is None and len(written.split()) == 600)
+
+
+def test_bauernschnapsen_counts_down_unless_asked_not_to(client, db):
+    asked = ("rules=bauernschnapsen", "rules=bauernschnapsen&count=up", "")
+    assert [client.get(f"/slate/?{query}").context["counts_down_from"] for query in asked] == [24, "", ""]
+
+
+def test_the_card_aid_takes_a_trick_of_two_or_three(client, db):
+    laid = {"trick1": "gras-7", "trick2": "gras-10", "trick3": "herz-7"}
+    pages = [client.get("/cards/", laid | {"players": players}).context for players in (4, 3, 2)]
+    assert [page["taken"]["is_final"] for page in pages[:2]] == [False, True]
+    assert "2" in pages[2]["objections"]["trick"][0]

@@ -4,15 +4,15 @@ import re
 from argparse import ArgumentParser, Namespace
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
-from watten_turnier.core import games, slate
+from watten_turnier.core import games, slate, three
 from watten_turnier.core.games import Game
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.core.slate import LETTERS, SIDES, Entry, Score
 from watten_turnier.tournaments import rulesets
-from watten_turnier.wording import score_text
+from watten_turnier.wording import listing, score_text
 from watten_turnier.wording.regional import spoken
 from watten_turnier.wording.rules import offence_name
 
@@ -29,6 +29,13 @@ def add_rules_option(parser: ArgumentParser) -> None:
 def add_arguments(parser: ArgumentParser) -> None:
     add_rules_option(parser)
     parser.add_argument(
+        "--players",
+        type=int,
+        choices=(2, 3, 4),
+        default=4,
+        help=_("with 3, each keeps their own score, as a2 ac3 c2"),
+    )
+    parser.add_argument(
         "entries",
         nargs="+",
         metavar="ENTRY",
@@ -39,7 +46,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     rules = rulesets.load(args.rules)
     first, *rest = args.entries
-    if first[:1].isdigit():
+    score: tuple[int, ...]
+    if args.players == len(three.PLAYERS):
+        score = _show_three(rules, [three.Entry.parse(text) for text in args.entries])
+    elif first[:1].isdigit():
         score = _show_final_score(rules, Game(_parse_score(first), penalties=tuple(map(Entry.parse, rest))))
     else:
         score = _show_slate(rules, tuple(map(Entry.parse, args.entries)))
@@ -74,6 +84,24 @@ def _show_slate(rules: Ruleset, entries: tuple[Entry, ...]) -> Score:
         values = ", ".join(map(str, slate.hand_values(rules, scores[-1])))
         print(_("The game goes on. The next hand can be worth: %(values)s.") % {"values": values})
     return scores[-1]
+
+
+def _show_three(rules: Ruleset, entries: list[three.Entry]) -> tuple[int, ...]:
+    positions = three.play(rules, entries)
+    for entry, before, after in zip(entries, positions, positions[1:], strict=False):
+        writers, amount = three.written(rules, before, entry)
+        facts = {"lone": three.LETTERS[before.lone], "who": listing(three.letters(writers)), "amount": amount}
+        remark = ngettext(
+            "%(lone)s plays alone; %(who)s writes %(amount)s",
+            "%(lone)s plays alone; %(who)s write %(amount)s",
+            len(writers),
+        )
+        print(f"{entry!s:<15}{score_text(after.score):<10}{remark % facts}")
+    if won := three.letters(three.winners(rules, end := positions[-1])):
+        print(_("The game is over, and goes to %(players)s.") % {"players": listing(won)})
+    else:
+        print(_("The game goes on. Next, %(lone)s plays alone.") % {"lone": three.LETTERS[end.lone]})
+    return end.score
 
 
 def _played(rules: Ruleset, entries: tuple[Entry, ...]) -> list[Score]:

@@ -14,6 +14,7 @@ LETTERS = "ab"
 PLAIN_HAND = 2
 OPENING_FROM_BEHIND = 4
 MASCHINE = "maschine"
+NAMED = (*OFFENCES, MASCHINE)
 
 
 class Entry(NamedTuple):
@@ -32,7 +33,7 @@ class Entry(NamedTuple):
         if letter and letter in LETTERS:
             if rest.isdecimal() and len(rest) < 4:
                 return cls(LETTERS.index(letter), int(rest))
-            if rest.startswith(":") and rest[1:] in (*OFFENCES, MASCHINE):
+            if rest.startswith(":") and rest[1:] in NAMED:
                 return cls(LETTERS.index(letter), rest[1:])
         raise Refused(Problem("unreadable-entry", text=text[:40]))
 
@@ -109,8 +110,8 @@ def legal_entries(rules: Ruleset, score: Score) -> list[Entry]:
     ]
 
 
-def after(rules: Ruleset, score: Score, entry: Entry) -> Score:
-    """The score once a legal entry is written."""
+def written(rules: Ruleset, entry: Entry) -> tuple[int, int]:
+    """The side whose score a legal entry changes, and by how much."""
     side, what = entry
     if isinstance(what, int):
         amount = what
@@ -120,6 +121,11 @@ def after(rules: Ruleset, score: Score, entry: Entry) -> Score:
         amount = getattr(rules.penalties, what.replace("-", "_"))
         if amount > 0:
             side = opponent(side)
+    return side, amount
+
+
+def after(rules: Ruleset, score: Score, entry: Entry) -> Score:
+    side, amount = written(rules, entry)
     return by_side(side, max(0, score[side] + amount), score[opponent(side)])
 
 

@@ -12,6 +12,13 @@ SENTENCES = {
         "“%(text)s” is no entry for the slate. Write a side and a value, as a2 or b3, "
         "or a side and an offence, as a:misdeal."
     ),
+    "unreadable-for-three": _(
+        "“%(text)s” is no entry for three. Write who writes and the value, as a2 or ac3, "
+        "or a player and an offence, as a:misdeal."
+    ),
+    "not-a-side": _(
+        "“%(text)s” does not fit: at %(score)s %(lone)s plays alone, so either %(lone)s or %(pair)s writes."
+    ),
     "game-is-over": _("The game ended at %(score)s. Nothing more goes on the slate."),
     "not-gespannt": _(
         "%(what)s can only be charged to a side that is gespannt. At %(score)s this one is not."

@@ -19,8 +19,8 @@ from ..lookups import or_404
 from .case import OPTIONS, CaseForm
 from .origin import Origin, origin_of
 
-START = {"schlag": "10", "trumpf": "gras", "player": "2"}
-KEPT_FOR_THE_NEXT_CASE = (*OPTIONS, "schlag", "trumpf", "tournament")
+START = {"schlag": "10", "trumpf": "gras", "player": "2", "players": "4"}
+KEPT_FOR_THE_NEXT_CASE = (*OPTIONS, "schlag", "trumpf", "players", "tournament")
 OWN = "tournament"  # the preset with the tournament's own rules
 
 
@@ -95,7 +95,7 @@ def _findings(form: CaseForm, rules: Cards) -> dict[str, Any]:
             found["taken"] = {
                 "card": card_name(taken.card),
                 "reason": TAKING_REASONS[taken.reason],
-                "is_final": len(trick) == tricks.PLAYERS,
+                "is_final": len(trick) == form.cleaned_data["players"],
             }
         unanswered.remove("trick")
         if ruling := form.ruling(order):

@@ -32,6 +32,9 @@ class Ruling(NamedTuple):
 class CaseForm(CardOptions):
     schlag = forms.ChoiceField(label=gettext_lazy("Schlag"), choices=RANK_NAMES)
     trumpf = forms.ChoiceField(label=gettext_lazy("Trumpf"), choices=SUIT_NAMES)
+    players = forms.TypedChoiceField(
+        label=gettext_lazy("Players at the table"), choices={4: "4", 3: "3", 2: "2"}, coerce=int
+    )
     player = forms.TypedChoiceField(label=gettext_lazy("Whose hand?"), coerce=int)
     first_trick = option(gettext_lazy("It is the first trick"))
     called = option(gettext_lazy("“Trumpf oder Kritisch” was called"))
@@ -66,6 +69,8 @@ class CaseForm(CardOptions):
         laid = [self.cleaned_data[name] for name in TRICK]
         if "" in laid and any(laid[laid.index("") :]):
             raise Refused(_("Card %(number)s of the trick is missing.") % {"number": laid.index("") + 1})
+        if any(laid[(most := self.cleaned_data["players"]) :]):
+            raise Refused(Problem("trick-size", most=most))
         return cards.parse_cards(filter(None, laid))
 
     def ruling(self, order: tricks.CardOrder) -> Ruling | None:

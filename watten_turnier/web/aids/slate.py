@@ -10,6 +10,7 @@ from watten_turnier.wording import rule_sheet
 
 from .. import slate_table
 from ..lookups import or_404
+from . import three
 from .origin import origin_of
 
 
@@ -31,7 +32,14 @@ def slate(request: HttpRequest) -> HttpResponse:
         "chosen": chosen,
         "title": title,
         "summary": rule_sheet.table_summary(rules),
+    }
+    if request.GET.get("players") == "3":
+        return render(request, "aids/slate_for_three.html", context | three.context(rules, request.GET))
+    # Games of fixed contracts, such as Bauernschnapsen, are usually written from the target down to 0.
+    counts_down = request.GET.get("count", "down" if rules.game.fixed_values else "up") == "down"
+    context |= {
         "table": slate_table.script(rules),
         "names": [pgettext("slate", "We"), pgettext("slate", "They")],
+        "counts_down_from": rules.game.target if counts_down else "",
     }
     return render(request, "aids/slate.html", context)

@@ -54,8 +54,8 @@ class ChalkSlate extends HTMLElement {
     for (const entry of text.split(" ")) {
       const change = menu().moves[entry];
       if (!Array.isArray(change)) break;
-      steps.push({ entry, change });
       score = score.map((points, side) => points + change[side]);
+      steps.push({ entry, change, score });
     }
     const over = !Object.keys(menu().moves).length, turns = dealers[firstDealer];
     const winner = over ? Number(score[1] > score[0]) : null;
@@ -68,6 +68,12 @@ class ChalkSlate extends HTMLElement {
 
   #name(side) {
     return this.#all(".slate-name")[side].textContent;
+  }
+
+  // Counting down, the slate shows what a side still needs.
+  #shown(points) {
+    const from = Number(this.dataset.countsDownFrom);
+    return from ? Math.max(0, from - points) : points;
   }
 
   #text(pattern, values) {
@@ -107,7 +113,7 @@ class ChalkSlate extends HTMLElement {
   #try(input) {
     if (!/^\d+$/.test(input.value.trim())) return this.#refuse(this.dataset.noNumber);
     const value = Number(input.value), entry = input.dataset.letter + value;
-    const { moves, objections, score: [a, b] } = this.replay(this.value);
+    const { moves, objections, score } = this.replay(this.value), [a, b] = score.map((points) => this.#shown(points));
     input.value = "";
     if (moves[entry]) return this.#write(entry, { stayOpen: true });
     const [, sentence, penalty] = objections.filter(([from]) => from <= value).pop();
@@ -157,11 +163,11 @@ class ChalkSlate extends HTMLElement {
     this.querySelector("[data-more]").disabled = over;
     this.querySelector("[data-undo]").disabled = !game.steps.length && !this.hasAttribute("data-has-earlier");
     this.querySelector(".slate-end").textContent = over
-      ? this.#text(this.dataset.wins, { name: this.#name(winner), score: `${score[winner]}:${score[1 - winner]}` })
+      ? this.#text(this.dataset.wins, { name: this.#name(winner), score: `${this.#shown(score[winner])}:${this.#shown(score[1 - winner])}` })
       : "";
     score.forEach((points, side) => {
       const gespannt = game.gespannt[side];
-      this.#all(".slate-total")[side].textContent = points;
+      this.#all(".slate-total")[side].textContent = this.#shown(points);
       this.#all(".slate-gespannt")[side].classList.toggle("off", !gespannt || over);
       this.#all(".slate-deals")[side].classList.toggle("off", game.dealer !== side || over);
       this.#all("ol")[side].classList.toggle("gespannt", gespannt);
@@ -177,7 +183,8 @@ class ChalkSlate extends HTMLElement {
       const { side, name } = this.#table.entries[step.entry];
       const column = step.change[1 - side] ? 1 - side : side;
       const figure = document.createElement("li");
-      figure.append(String(step.change[column]).replace("-", "−"));
+      const written = this.dataset.countsDownFrom ? this.#shown(step.score[column]) : step.change[column];
+      figure.append(String(written).replace("-", "−"));
       if (name) figure.append(Object.assign(document.createElement("small"), { textContent: name }));
       figure.classList.toggle("latest", step === steps[steps.length - 1]);
       columns[column].append(figure);
