@@ -18,7 +18,7 @@ from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments import rulesets
 from watten_turnier.tournaments.actions import rules, tournaments
-from watten_turnier.tournaments.models import ClubRuleset, LogEntry, Tournament
+from watten_turnier.tournaments.models import ClubRuleset, KeptStandings, LogEntry, Tournament
 from watten_turnier.tournaments.queries import replay
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.wording.log import sentence
@@ -44,7 +44,7 @@ def without_ids(content):
 
 
 def test_every_model_is_in_the_backup_or_left_out_on_purpose():
-    apart = {ClubRuleset}
+    apart = {ClubRuleset, KeptStandings}
     assert {section.model for section in sections()} == set(
         apps.get_app_config("tournaments").get_models()
     ) - apart

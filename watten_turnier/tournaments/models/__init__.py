@@ -2,6 +2,7 @@
 
 from .access import ClubRuleset
 from .cash import CashEntry
+from .people import Club, KeptStandings, Person, Series, SeriesEvening
 from .play import Entrant, Match, ResultEvent, Round, Seat, Stage
 from .rulings import Decider, Deduction, Prize
 from .teams import Player, Team
@@ -9,18 +10,23 @@ from .tournament import LogEntry, Logo, Tournament
 
 __all__ = [
     "CashEntry",
+    "Club",
     "ClubRuleset",
     "Decider",
     "Deduction",
     "Entrant",
+    "KeptStandings",
     "LogEntry",
     "Logo",
     "Match",
+    "Person",
     "Player",
     "Prize",
     "ResultEvent",
     "Round",
     "Seat",
+    "Series",
+    "SeriesEvening",
     "Stage",
     "Team",
     "Tournament",
