@@ -92,7 +92,7 @@ def test_a_later_result_is_in_the_way_until_it_is_undone_too():
 def test_a_result_that_has_sent_a_team_on_stays():
     evening = Evening(4, format="knockout", games=1).draw()
     entry, _ = (enter(evening, match, "15:9") for match in evening.matches())
-    assert "Runde 2" in obstacle(evening.draw(), entry)
+    assert "zurück: Finale" in obstacle(evening.draw(), entry)
 
 
 def test_an_edit_is_undone_alone_unless_the_same_was_edited_again():

@@ -5,7 +5,7 @@ import pytest
 from tests.evening import Evening
 from tests.web.previews import confirm, shown
 from watten_turnier.core.games import Kind
-from watten_turnier.tournaments.actions import door, draws, late_changes, teams, undo
+from watten_turnier.tournaments.actions import door, draws, late_changes, teams, tournaments, undo
 from watten_turnier.tournaments.models import LogEntry
 from watten_turnier.tournaments.queries.offers import Start, starts
 from watten_turnier.tournaments.rows import TeamRow
@@ -137,3 +137,17 @@ def test_a_late_team_and_the_desk_are_told_that_it_sits_a_round_out(desk):
     assert shown(preview) == {"sitting-out": ["Runde 1: Nr. 7 Spät setzt aus und bekommt keine Punkte."]}
     confirm(desk, preview)
     assert "Ihr setzt diesmal aus" in desk.get(f"/c/{evening.state.teams[7].code}", follow=True).text
+
+
+def test_a_team_that_checks_in_late_is_offered_the_stand_ins_seat_too(desk):
+    evening = Evening(6)
+    evening.add(TeamRow((), name="Springer", stand_in=True))
+    evening.do(tournaments.update, check_in=True)
+    for number in range(1, 6):
+        evening.do(door.check_in, number, present=True)
+    evening.do(draws.draw, publish=True, leave_out_missing=True)
+    table = evening.match(team=7).table
+    page = desk.post(f"{AT}teams/door/tick/", {"present": evening.state.teams[6].uid}, follow=True)
+    assert "wie es einsteigt" in page.text
+    confirm(desk, desk.post(f"{AT}teams/6/admit/", {"start": Start.FOR_STAND_IN.value}))
+    assert evening.match(team=6).table == table

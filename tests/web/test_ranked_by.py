@@ -2,12 +2,14 @@
 
 import pytest
 
-from tests.evening import Evening, games
+from tests.evening import Evening, games, refusal
 from watten_turnier.documents.pairings import pairings_listing
 from watten_turnier.documents.standings import group_listings, standings_listing
-from watten_turnier.tournaments.actions import results, teams, tickets
+from watten_turnier.tournaments.actions import draws, results, teams, tickets
+from watten_turnier.tournaments.models import LogEntry
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.web.hall.slides import slides
+from watten_turnier.wording import explain, log
 from watten_turnier.wording.consequences import topics
 
 pytestmark = pytest.mark.django_db
@@ -64,3 +66,11 @@ def test_a_ticket_that_ends_unbeaten_is_announced_and_listed_on_its_level(desk):
     second = standings_listing(evening.state).records()[1]
     assert (second["level"], second["remark"]) == (2, "ungeschlagen beendet")
     assert "endet ungeschlagen" in desk.get(f"/c/{evening.state.teams[1].code}", follow=True).text
+
+
+def test_the_log_and_refusals_call_rounds_by_their_names():
+    evening = Evening(4, format="knockout").play()
+    said = " ".join(map(log.sentence, LogEntry.objects.all()))
+    assert all(name in said for name in ("Halbfinale, Tisch 1", "Finale, Tisch 1", "Um Platz 3, Tisch 2"))
+    assert "Runde" not in said
+    assert explain(refusal(evening.do, draws.take_back, 2))[0].startswith("Finale hat schon Ergebnisse")

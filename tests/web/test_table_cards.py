@@ -63,10 +63,10 @@ def test_a_round_drawn_ahead_waits_its_turn_until_its_clock_starts():
 def test_a_bye_is_announced_for_as_long_as_it_lasts():
     evening = Evening(5).draw()
     phone = Phone(evening.match(table=0).teams[0])
-    assert "In Runde 1 habt ihr ein Freilos" in phone.text
+    assert "Runde 1: Ihr habt ein Freilos" in phone.text
     assert phone.shown == []
     evening.play(until=1).draw()
-    assert "habt ihr ein Freilos" not in phone.text
+    assert "Ihr habt ein Freilos" not in phone.text
     assert "Runde 1: Freilos" in phone.text
 
 

@@ -12,6 +12,7 @@ from watten_turnier.tournaments.queries import progress
 from watten_turnier.transactions import writing
 from watten_turnier.wording import say
 from watten_turnier.wording.matches import team_text
+from watten_turnier.wording.rounds import round_title
 
 from . import arguments
 
@@ -34,7 +35,7 @@ def run(args: Namespace) -> None:
     round_ = drawn[-1].round
     for warning in progress.notices_before_start(change.before):
         print(say(warning))
-    print(_("Round %(round)s, seed %(seed)s") % {"round": round_.number, "seed": round_.seed})
+    print(_("%(round)s, seed %(seed)s") % {"round": round_title(round_), "seed": round_.seed})
     for match in drawn:
         where = _("Table %(table)s") % {"table": match.table} if match.table else _("Bye")
         print(f"{where}: {' – '.join(map(team_text, match.sides))}")

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
 from watten_turnier.wording import listing
+from watten_turnier.wording.rounds import round_title
 
 PAPER = ("pdf", "html")
 
@@ -34,9 +35,9 @@ class Selection(NamedTuple):
         if self.round is None:
             return state.published_rounds
         if (round_ := state.round(self.round)) is None:
-            raise Refused(_("Round %(round)s has not been drawn.") % {"round": self.round})
+            raise Refused(Problem("not-drawn", round=self.round))
         if not round_.published:
-            raise Refused(_("Round %(round)s is still a draft. Publish it first.") % {"round": self.round})
+            raise Refused(_("%(round)s is still a draft. Publish it first.") % {"round": round_title(round_)})
         return [round_]
 
     def one_round(self, state: State) -> RoundInfo | None:

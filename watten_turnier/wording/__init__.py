@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.problems import Problem, Refused
 
 from . import accounts, cards, evening, formats, refusals, rules, ruleset_faults
+from .format_words import round_named_in
 from .regional import spoken
 
 SENTENCES = {
@@ -58,6 +59,8 @@ def reason(problem: Problem) -> str:
     if problem.code == "bad-setting":
         return ruleset_faults.reason(**problem.params)
     words = {name: _in_words(name, value) for name, value in problem.params.items()}
+    if "round" in words:
+        words["round"] = round_named_in(problem.params)
     sentence = str(SENTENCES[problem.code] % words)
     # Only objections to a slate or a score name their ruleset's words, and these quote nobody.
     return spoken(sentence, problem.params["words"]) if "words" in problem.params else sentence

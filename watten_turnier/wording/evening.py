@@ -5,15 +5,15 @@ from django.utils.translation import gettext_lazy as _
 SENTENCES = {
     "cash-entry-is-gone": _("This entry is no longer in the cash book."),
     "refund-too-high": _("That is more than no. %(team)s has paid."),
-    "draft-is-open": _("Round %(round)s is still a draft. Publish it or discard it first."),
+    "draft-is-open": _("%(round)s is still a draft. Publish it or discard it first."),
     "too-few-teams": _("A draw needs at least two teams."),
     "all-drawn": _("All rounds have been drawn."),
-    "results-missing": _("Round %(round)s still lacks final results: table %(tables)s."),
-    "results-in-the-way": _("Round %(round)s already has results: table %(tables)s."),
+    "results-missing": _("%(round)s still lacks final results: table %(tables)s."),
+    "results-in-the-way": _("%(round)s already has results: table %(tables)s."),
     "not-checked-in": _("Not checked in yet: no. %(teams)s."),
-    "not-seated": _("Without a match in round %(round)s: no. %(teams)s."),
+    "not-seated": _("Without a match in %(round)s: no. %(teams)s."),
     "gone-on-by-file": _(
-        "The file has no. %(teams)s go on to round %(round)s, which its games alone do not show. "
+        "The file has no. %(teams)s go on to %(round)s, which its games alone do not show. "
         "A file holds no deciders, deductions, withdrawals or disqualifications: enter those yourself."
     ),
     "played-before": _("No. %(teams)s have played each other before."),

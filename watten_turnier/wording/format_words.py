@@ -1,12 +1,13 @@
 """All that is said about each format."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
 
 from watten_turnier.core.formats import FORMATS
+from watten_turnier.core.formats.base import Title
 from watten_turnier.core.ruleset import StageRules
 
 if TYPE_CHECKING:
@@ -120,6 +121,15 @@ SEEDING_RULES = {
     "lot": _("The pairings are drawn by lot."),
     "number": _("No. 1 plays no. 2, no. 3 plays no. 4, and the winners meet in that order."),
 }
+
+
+def title_in_words(title: Title, round_number: int) -> str:
+    return str(TITLES[title.code]) % {"round": round_number, "number": title.number}
+
+
+def round_named_in(params: Mapping[str, Any]) -> str:
+    """By a log entry or a refusal. It has a `title` only if the round is not simply numbered."""
+    return title_in_words(Title(*params.get("title", ["round"])), params["round"])
 
 
 def settings_in_words(stage: StageRules) -> Iterator[str]:

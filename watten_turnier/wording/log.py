@@ -13,6 +13,7 @@ from watten_turnier.core.games import Game, Kind
 from watten_turnier.tournaments.models import CashEntry, LogEntry
 
 from . import listing, score_text
+from .format_words import round_named_in
 from .prizes import money
 
 SENTENCES = {
@@ -50,14 +51,14 @@ SENTENCES = {
     "sheet-replaced": gettext_lazy("%(where)s: the score sheet got a new code."),
     "tickets-set": gettext_lazy("Tickets of no. %(teams)s: now %(counts)s."),
     "sale-closed": gettext_lazy("The ticket sale was closed."),
-    "round-drawn": gettext_lazy("Round %(round)s was drawn with seed %(seed)s."),
-    "round-from-hat": gettext_lazy("Round %(round)s was drawn from a hat."),
-    "round-from-file": gettext_lazy("The pairings of round %(round)s were read from a file."),
-    "round-published": gettext_lazy("Round %(round)s was published."),
-    "round-taken-back": gettext_lazy("Round %(round)s was taken back."),
-    "teams-swapped": gettext_lazy("No. %(teams)s changed seats in round %(round)s."),
-    "clock-started": gettext_lazy("The clock of round %(round)s was started."),
-    "clock-stopped": gettext_lazy("The clock of round %(round)s was stopped."),
+    "round-drawn": gettext_lazy("%(round)s was drawn with seed %(seed)s."),
+    "round-from-hat": gettext_lazy("%(round)s was drawn from a hat."),
+    "round-from-file": gettext_lazy("The pairings of %(round)s were read from a file."),
+    "round-published": gettext_lazy("%(round)s was published."),
+    "round-taken-back": gettext_lazy("%(round)s was taken back."),
+    "teams-swapped": gettext_lazy("No. %(teams)s changed seats in %(round)s."),
+    "clock-started": gettext_lazy("The clock of %(round)s was started."),
+    "clock-stopped": gettext_lazy("The clock of %(round)s was stopped."),
     "result-report": gettext_lazy("%(match)s: %(games)s was reported."),
     "result-confirm": gettext_lazy("%(match)s: the result was confirmed."),
     "result-dispute": gettext_lazy("%(match)s: the result was disputed."),
@@ -141,8 +142,10 @@ def _in_words(params: dict[str, Any]) -> dict[str, Any]:
         words["undone"] = sentence(LogEntry(what=params["undone"], params=params["of"]))
     if "created" in params:
         words["created"] = moment(datetime.fromisoformat(params["created"]))
+    if "round" in params:
+        words["round"] = round_named_in(params)
     if "table" in params:
-        words["where"] = _("Round %(round)s, table %(table)s") % params
+        words["where"] = _("%(round)s, table %(table)s") % words
     if "games" in params:
         words["games"] = ", ".join(map(_game, notation.read(params["games"])))
         seats = {"where": words["where"], "first": params["teams"][0], "second": params["teams"][-1]}

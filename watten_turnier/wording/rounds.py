@@ -3,11 +3,10 @@
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.formats import FORMATS
-from watten_turnier.core.formats.base import Title
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, StageInfo, State
 
 from .columns import write_group
-from .format_words import TITLES, WORDS
+from .format_words import WORDS, title_in_words
 
 
 def round_word(state: State) -> str:
@@ -20,16 +19,12 @@ def round_title(round_: RoundInfo) -> str:
 
 
 def match_title(match: MatchInfo) -> str:
-    return _in_words(match.title, match.round.number)
+    return title_in_words(match.title, match.round.number)
 
 
 def title_in(stage: StageInfo, number: int) -> str:
     """Also of a round that is not drawn yet."""
-    return _in_words(stage.round_title(number), number)
-
-
-def _in_words(title: Title, round_number: int) -> str:
-    return str(TITLES[title.code]) % {"round": round_number, "number": title.number}
+    return title_in_words(stage.round_title(number), number)
 
 
 def group_title(state: State, stage: StageInfo, group: int) -> str:

@@ -10,6 +10,7 @@ from watten_turnier.transactions import writing
 
 from .. import signals
 from ..models import LogEntry, Tournament
+from ..queries.titles import title_for, titled
 from ..state import State, current
 from .change import Change
 from .follow_up import follow_up
@@ -31,13 +32,15 @@ def changing(
             raise Refused(Problem("locked"))
         if once and LogEntry.objects.filter(tournament=tournament, once=once).exists():
             raise Refused(Problem("sent-twice"))
-        with connection.execute_wrapper(change.watch):
+        with connection.execute_wrapper(change.watch), _naming_rounds(change.before):
             yield change
             if change.is_deletion:
                 return
             if change.is_written:
                 follow_up(change, since=change.settled)
             after = change.state
+        for entry in change.entries:
+            entry.params |= title_for(after, entry.params) or title_for(change.before, entry.params)
         for first in change.entries[:1]:
             first.once = once
             first.way_back = change.journal and change.journal.way_back(change.consequences)
@@ -45,6 +48,17 @@ def changing(
         if change.consequences.results:
             is_over = change.consequences.ends_round
             signals.results_stored.send(Change, tournament=after.tournament, round_is_over=is_over)
+
+
+@contextmanager
+def _naming_rounds(state: State) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refused:
+        refused.reasons = tuple(
+            titled(state, one) if isinstance(one, Problem) else one for one in refused.reasons
+        )
+        raise
 
 
 def _held(tournament: Tournament) -> State:

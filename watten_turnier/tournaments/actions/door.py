@@ -10,6 +10,7 @@ from watten_turnier.core.problems import Problem, Refused
 from ..codes import new_code
 from ..models import CashEntry, Match, Player, Team
 from ..queries import fees
+from ..queries.offers import Start, starts
 from ..rows import TeamRow
 from ..state import TeamInfo
 from . import cash, late_changes, teams
@@ -17,10 +18,10 @@ from .change import Change
 
 
 def check_in(change: Change, number: int, *, present: bool) -> None:
-    """A team that the first draw left out joins as a late one."""
+    """A team that the first draw left out joins as a late one. If a stand-in plays, the desk says how."""
     team = change.state.team(number)
     _set_present(change, team, present=present)
-    if present and team.status == Team.Status.ABSENT:
+    if present and team.status == Team.Status.ABSENT and Start.FOR_STAND_IN not in starts(change.state):
         late_changes.admit(change, number)
 
 

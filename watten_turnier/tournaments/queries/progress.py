@@ -9,6 +9,7 @@ from watten_turnier.core.problems import Problem, Refused
 from ..state import MatchInfo, State, TeamInfo
 from .prizes import ties_to_settle
 from .standings import stage_ranking
+from .titles import titled
 
 NextStep = Literal["teams", "draw", "publish", "settle", "enter", "accept", "sale", "tie", "finish", "done"]
 
@@ -58,13 +59,14 @@ def calls_its_matches(state: State) -> bool:
 def draw_objections(state: State) -> list[Problem]:
     stage = state.stage
     if state.draft:
-        return [Problem("draft-is-open", round=state.draft.number)]
+        return [titled(state, Problem("draft-is-open", round=state.draft.number))]
     if not state.rounds and not fills_a_table(state):
         return [Problem("too-few-teams" if stage.format.side_size == 1 else "too-few-players")]
     if state.is_stage_drawn and not state.has_next_stage:
         return [Problem("all-drawn")]
     if state.is_stage_drawn or stage.format.waits_for_results:
-        return by_round("results-missing", state.unsettled) or tie_at_the_line(state)
+        missing = [titled(state, problem) for problem in by_round("results-missing", state.unsettled)]
+        return missing or tie_at_the_line(state)
     return []
 
 

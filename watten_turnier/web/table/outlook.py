@@ -22,7 +22,7 @@ def situation(holder: Holder) -> list[str]:
     if not team.is_active:
         return [_not_playing(team)]
     byes = [
-        _("You have a bye in round %(round)s.") % {"round": match.round.number}
+        _("%(round)s: you have a bye.") % {"round": round_title(match.round)}
         for match in holder.matches
         if match.is_bye and _is_news(holder, match)
     ]

@@ -118,7 +118,7 @@ def publish(request: DeskRequest, state: State, number: int) -> HttpResponseBase
 @tournament_page()
 @require_POST
 def take_back(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    done = _("The draw of round %(round)s is taken back.") % {"round": number}
+    done = _("%(round)s: the draw is taken back.") % {"round": round_title(draws.existing(state, number))}
     with desk_change(request, _("Take back the draw"), done=done) as change:
         draws.take_back(change, number, seen=number_in(request.POST.get("seen")))
     return to(state, "draws")

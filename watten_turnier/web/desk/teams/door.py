@@ -15,6 +15,7 @@ from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.queries.search import teams_found
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording import listing
 from watten_turnier.wording.fees import fee_text
 
 from ..access import DeskRequest, back, to, tournament_page
@@ -55,6 +56,10 @@ def tick(request: DeskRequest, state: State) -> HttpResponseBase:
     with desk_change(request, asks=False, undoable=True) as change:
         for name in TICKS.keys() & request.POST.keys():
             TICKS[name](change, team_with(change.state, request.POST[name]).number)
+    left_out = (team for team in change.state.teams.values() if team.status == Team.Status.ABSENT)
+    if here := [team.number for team in left_out if team.present]:
+        notice = _("No. %(teams)s is here but not playing. Choose on the team's page how it joins.")
+        messages.error(request, notice % {"teams": listing(here)})
     return back(request)
 
 
