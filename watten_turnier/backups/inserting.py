@@ -1,6 +1,7 @@
 """Puts a backup's records into the database. They get new ids, and can point only at each other."""
 
 from typing import Any
+from uuid import UUID, uuid5
 
 from django.db import models
 
@@ -45,18 +46,23 @@ def _in_register(section: Section, by_id: dict[int, Record], owner: int) -> dict
     """Finds records by their uid, or else by what the model keeps unique, such as a club's name."""
     found: dict[int, int] = {}
     present = section.read(owner=owner) if by_id else []
+    _make_own(section, list(by_id.values()), owner, {record["uid"] for record in present})
     for key in (*_unique_columns(section), ["uid"]):
         known = {tuple(record[column] for column in key): record["id"] for record in present}
         for old_id, record in by_id.items():
             if pk := known.get(tuple(record[column] for column in key)):
                 found[old_id] = pk
-    # Handed on from another organiser of this installation, they begin a life of their own.
-    uids = [record["uid"] for record in by_id.values()]
-    taken = set(section.model.objects.filter(uid__in=uids).values_list("uid", flat=True))
-    for record in by_id.values():
-        if record["uid"] in taken:
-            del record["uid"]
     return found
+
+
+def _make_own(section: Section, records: list[Record], owner: int, own_uids: set[UUID]) -> None:
+    """What another organiser here has handed on gets another uid, and the same one each time."""
+    theirs = section.model.objects.filter(uid__in=[record["uid"] for record in records]).exclude(owner=owner)
+    taken = set(theirs.values_list("uid", flat=True))
+    for record in records:
+        derived = uuid5(record["uid"], str(owner))
+        if record["uid"] in taken or derived in own_uids:
+            record["uid"] = derived
 
 
 def _unique_columns(section: Section) -> list[list[str]]:
