@@ -28,9 +28,13 @@ def is_knockout(match):
     return match.round.stage.settings.format in ("knockout", "tickets", "placement")
 
 
+def needs_a_winner(match):
+    return is_knockout(match) or match.round.stage.settings.format == "lives"
+
+
 def is_whole(match, games):
     settings = match.round.stage.settings
-    if not (is_knockout(match) or settings.format == "lives"):
+    if not needs_a_winner(match):
         return len(games) == settings.games
     needed = settings.games // 2 + 1
     wins = [sum(earned(game)[side][1] for game in games) for side in (0, 1)]
@@ -39,6 +43,12 @@ def is_whole(match, games):
 
 def filled(match, games, unplayed):
     return games if is_whole(match, games) else filled(match, (*games, unplayed), unplayed)
+
+
+def bye(match):
+    """It wins the greater half of its games."""
+    won = (SECOND_ABSENT,) * ((match.round.stage.settings.games + 1) // 2)
+    return filled(match, won, SECOND_ABSENT if needs_a_winner(match) else (9, 15))
 
 
 @dataclass
@@ -71,7 +81,7 @@ class Model:
         is_waiting = format != "tickets" and any(map(self.is_out, state.matches_in(match.round)))
         only_byes = all(other.is_bye and not is_knockout(other) for other in state.matches_of(team))
         never_sat_down = team.status == "withdrawn" and only_byes
-        return () if is_waiting or never_sat_down else filled(match, (), SECOND_ABSENT)
+        return () if is_waiting or never_sat_down else bye(match)
 
     def sums(self, state, stages):
         """Start number to points, wins, scored and conceded."""

@@ -137,7 +137,7 @@ def test_a_team_that_leaves_after_nothing_but_a_bye_takes_no_place():
     evening.do(late_changes.withdraw, resting)
     assert resting not in [row.team.number for row in evening.standings]
     evening.do(late_changes.admit, resting)
-    assert evening.row(resting).tally.points == 60
+    assert evening.row(resting).tally.points == 40
 
 
 def test_a_draft_that_all_its_teams_leave_is_gone():

@@ -72,7 +72,7 @@ def test_a_bye_counts_once_the_other_tables_are_in():
     evening.enter(evening.match(table=1), "15:9", "9:15", "15:2")
     assert evening.row(resting).tally.points == 0
     evening.enter(evening.match(table=2), "15:9", "9:15", "15:2")
-    assert evening.figures()[0] == (1, resting, 60, 3, 45, 27)
+    assert evening.figures()[2] == (3, resting, 40, 2, 39, 33)
 
 
 def test_a_state_forgets_a_result_that_was_rolled_back():

@@ -21,7 +21,7 @@ def on_screen(client, url):
 def test_thirteen_teams_and_their_byes_count_the_same_everywhere(desk):
     evening = Evening(13).play()
     state, figures = evening.state, evening.figures()
-    assert all(evening.row(*evening.pairs(round)[0]).record.by_round[round] == 60 for round in (1, 2, 3))
+    assert all(evening.row(*evening.pairs(round)[0]).record.by_round[round] == 40 for round in (1, 2, 3))
     assert on_screen(desk, "/desk/abend/standings/") == figures
     assert on_screen(desk, "/t/abend/standings/") == figures
     for rows in (list(workbook(state, "standings").worksheets[0].values), csv_rows(state, "standings")):

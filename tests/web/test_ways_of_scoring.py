@@ -38,7 +38,11 @@ def copied_through_a_file(evening):
 @pytest.mark.parametrize(
     ("name", "shape", "figures"),
     [
+        ("preiswatten", {}, (40, 2, 39, 33)),
         ("preiswatten", {"games": 1}, (20, 1, 15, 9)),
+        ("preiswatten", {"games": 4}, (40, 2, 48, 48)),
+        ("preiswatten-summe", {}, (49, 2, 39, 33)),
+        ("bayern", {}, (2, 2, 28, 23)),
         (rules(), {}, (60, 3, 45, 27)),
     ],
 )

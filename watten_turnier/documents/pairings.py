@@ -38,7 +38,7 @@ def seats_listing(state: State, round_: RoundInfo | None) -> Listing:
     ]
     bye, rows = _("Bye"), list[tuple[Cell, ...]]()
     for match in matches_of(state, round_):
-        dealer = match.sides[match.first_dealer].number
+        dealer = _dealer(match)
         for team in match.teams:
             partner = match.partner_of(team)
             own = team.number, team.label, match.table or None
@@ -48,7 +48,7 @@ def seats_listing(state: State, round_: RoundInfo | None) -> Listing:
             else:
                 rows.append((*own, *beside, None, bye, None))
     rows.sort(key=lambda row: row[:1])
-    listing = Listing(_titled(_("Where do I sit?"), round_), columns, rows)
+    listing = Listing(_titled(_("Where do I sit?"), round_), columns, rows).without_empty("dealer")
     if state.changes_partners:  # four names do not fit a line
         order = ("number", "team", "table", "partner_number", "partner", "opponent_number", "dealer")
         return replace(listing, reading_order=order)
@@ -76,6 +76,10 @@ def of_mixed_rounds(matches: list[MatchInfo]) -> set[MatchInfo]:
     return {match for match in matches if match.round in mixed}
 
 
+def _dealer(match: MatchInfo) -> Cell:
+    return side.number if (side := match.dealing_side) else None
+
+
 def _titled(title: str, round_: RoundInfo | None) -> str:
     return f"{title} · {round_title(round_)}" if round_ else title
 
@@ -101,7 +105,7 @@ def _pairings(state: State, matches: list[MatchInfo]) -> Listing:
         if match.is_bye:
             rows.append((round_, None, first.number, None, first.label, bye, None, group, title))
         else:
-            dealer = match.sides[match.first_dealer].number
+            dealer = _dealer(match)
             rows.append(
                 (
                     round_,
@@ -115,5 +119,7 @@ def _pairings(state: State, matches: list[MatchInfo]) -> Listing:
                     title,
                 )
             )
-    order = ("table", "team1", "names1", "team2", "names2", "dealer", "group", "title")
+    order: tuple[str, ...] = ("table", "team1", "names1", "team2", "names2", "dealer", "group", "title")
+    if not any(match.dealing_side for match in matches):
+        order = tuple(key for key in order if key != "dealer")
     return Listing(_("Pairings"), columns, rows, reading_order=order).without_empty("group", "title")

@@ -7,7 +7,7 @@ from typing import Any
 from watten_turnier.core import matches, slate
 from watten_turnier.core.formats import Format
 from watten_turnier.core.formats.base import Pairing, Title
-from watten_turnier.core.games import BYE, Game, Worth
+from watten_turnier.core.games import Game, Worth
 from watten_turnier.core.matches import MatchRules
 from watten_turnier.core.results import Event, Result, Status
 from watten_turnier.core.ruleset import Ruleset, StageRules
@@ -196,7 +196,7 @@ class MatchInfo:
 
     @property
     def games(self) -> tuple[Game, ...]:
-        return self.rules.filled((), BYE) if self.is_bye else self.result.games
+        return self.rules.bye if self.is_bye else self.result.games
 
     @property
     def has_result(self) -> bool:
@@ -226,9 +226,16 @@ class MatchInfo:
         return None if side is None else self.sides[side]
 
     @property
-    def first_dealer(self) -> int:
+    def first_dealer(self) -> int | None:
+        """The side, if the ruleset says who deals first."""
+        if "first-dealer" not in self.ruleset.conduct:
+            return None
         highest = [max(team.number for team in side.teams) for side in self.sides]
         return slate.first_dealer((highest[0], highest[-1]))
+
+    @property
+    def dealing_side(self) -> Side | None:
+        return None if self.first_dealer is None else self.sides[self.first_dealer]
 
     def side_of(self, team: TeamInfo) -> int:
         return 0 if any(own.id == team.id for own in self.sides[0].teams) else 1

@@ -48,7 +48,7 @@ def html(form: GamesForm) -> SafeString:
         first_label=first.label,
         second_number=second.number,
         second_label=second.label,
-        first_dealer=form.match.first_dealer,
+        first_dealer=str(form.match.first_dealer),
     )
 
 

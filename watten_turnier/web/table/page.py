@@ -56,10 +56,6 @@ class Block:
         return self.match.partner_of(self.holder.team) if self.holder.team else None
 
     @property
-    def dealer(self) -> Side:
-        return self.match.sides[self.match.first_dealer]
-
-    @property
     def following(self) -> "Block | None":
         """The next round may be called while this match's paper result still waits at the desk."""
         later = self.holder.played[self.holder.played.index(self.match) + 1 :]
