@@ -21,8 +21,10 @@ def sums_listing(state: State) -> Listing:
         for kind, amount in balance.by_kind.items()
     ]
     rows.append((_("Total"), balance.income, balance.outgoings))
-    closing = (_("Proceeds"), balance.proceeds, None)
-    note = " ".join(_remarks(state, balance))
+    if left := cash.prize_money_left(state):
+        rows += [(_("In the cash box"), balance.proceeds, None), (_("Prize money to pay out"), None, left)]
+    closing = (_("Proceeds"), balance.proceeds - left, None)
+    note = " ".join(_remarks(state))
     return Listing(_("Accounts"), [Column("item", _("Item")), *_amounts()], rows, note=note, sums=closing)
 
 
@@ -89,13 +91,8 @@ def _amounts() -> list[Column]:
     ]
 
 
-def _remarks(state: State, balance: cash.Balance) -> list[str]:
+def _remarks(state: State) -> list[str]:
     remarks = [f"{fee_text(state)}."] if state.tournament.fee else []
     if owed := fees.totals(state).owed:
         remarks.append(_("Teams still owe %(owed)s.") % {"owed": prizes.money(owed)})
-    if left := cash.prize_money_left(state):
-        amounts = {"left": prizes.money(left), "proceeds": prizes.money(balance.proceeds - left)}
-        remarks.append(
-            _("Prize money of %(left)s is still to be paid out, which leaves %(proceeds)s.") % amounts
-        )
     return remarks

@@ -1,11 +1,14 @@
 """The teams: for everybody to read, for the door, and as a blank list to fill in."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.state import State, TeamInfo
 from watten_turnier.wording.columns import YES, word
+from watten_turnier.wording.prizes import money
 
 from .listing import Cell, Column, Listing
 
@@ -42,15 +45,19 @@ def door_listing(state: State) -> Listing:
     ]
     teams, accounts = state.teams.values(), fees.accounts(state)
     rows = [_row(state, team) + _at_the_door(accounts[team]) for team in teams]
+    totals, received = fees.totals(state), sum((own.received for own in accounts.values()), fees.NOTHING)
     sums: dict[str, Cell] = {
         "player1": _("Total"),
         "present": sum(team.present for team in teams),
         "paid": sum(account.is_paid for account in accounts.values()),
-        "received": sum((account.received for account in accounts.values()), fees.NOTHING),
-        "owed": fees.totals(state).owed,
+        "received": received,
+        "owed": totals.owed,
     }
     closing = tuple(sums.get(column.key) for column in columns)
     listing = Listing(_("Door list"), columns, rows, reading_order=DOOR_ORDER, sums=closing)
+    if rest := totals.paid - received:
+        note = _("The cash book has another %(amount)s from teams that were deleted.")
+        listing = replace(listing, note=note % {"amount": money(rest)})
     if not state.tournament.fee:
         listing = listing.without_empty("received", "owed")
     return listing.without_empty(*_where_needed(state), "status")

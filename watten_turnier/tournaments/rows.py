@@ -16,12 +16,6 @@ class Payment:
     amount: Decimal | None = None
     players: int | None = None
 
-    def of(self, due: Decimal, team_size: int) -> Decimal:
-        """In money, for a team that has to pay `due`."""
-        if self.amount is not None:
-            return self.amount
-        return due if self.players is None else round(due * self.players / max(team_size, self.players), 2)
-
 
 IN_FULL = Payment()
 

@@ -3,8 +3,6 @@
 from django.utils.translation import gettext_lazy as _
 
 SENTENCES = {
-    "cash-entry-is-gone": _("This entry is no longer in the cash book."),
-    "refund-too-high": _("That is more than no. %(team)s has paid."),
     "draft-is-open": _("%(round)s is still a draft. Publish it or discard it first."),
     "too-few-teams": _("A draw needs at least two teams."),
     "all-drawn": _("All rounds have been drawn."),

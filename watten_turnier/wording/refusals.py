@@ -22,6 +22,8 @@ SENTENCES = {
     "undo-too-late": _("That cannot be undone, because a later change builds on it."),
     "already-drawn": _("%(round)s has already been drawn."),
     "bad-slug": _("A short name has up to 60 letters without umlauts, digits or hyphens."),
+    "cash-entry-is-gone": _("This entry is no longer in the cash book."),
+    "refund-too-high": _("That is more than no. %(team)s has paid."),
     "ceremony-too-early": _("The ceremony can begin once all results are final."),
     "decider-sent-on": _("This decider sent a team on. Take back the next stage's draw first."),
     "drawn-anew": _("%(round)s has been drawn anew in the meantime."),

@@ -12,7 +12,7 @@ from watten_turnier.core import notation
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.results import Event, Result, Source, Verb
 
-from ..models import Entrant, LogEntry, Match, ResultEvent, Round, Seat, Stage, Team
+from ..models import CashEntry, Entrant, LogEntry, Match, ResultEvent, Round, Seat, Stage, Team
 from ..state import MatchInfo, State
 from . import late_changes
 from .change import Change
@@ -55,6 +55,12 @@ def take_back(change: Change, entry_id: int) -> None:
                 late_changes.seat(change, team.number)
             elif was_active.get(team.id) and not team.is_active:
                 late_changes.unseat(change, team.number)
+
+
+def is_only_money(entry_id: int) -> bool:
+    """The cash book stays open when a tournament is locked."""
+    way = LogEntry.objects.filter(pk=entry_id).values_list("way_back", flat=True).first()
+    return bool(way and way["rows"].keys() == {CashEntry.__name__} and not way["results"])
 
 
 def _can_go_back_exactly(state: State, way: Way) -> bool:

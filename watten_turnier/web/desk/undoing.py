@@ -19,7 +19,8 @@ def take_back(request: DeskRequest, state: State, entry_id: int) -> HttpResponse
     """A helper takes back only what they did themselves."""
     others = LogEntry.objects.filter(pk=entry_id).exclude(by=request.by)
     forbid_unless(request.is_organiser or not others.exists())
-    with desk_change(request, _("Undo"), undoable=True) as change:
+    is_treasurers = request.is_organiser and undo.is_only_money(entry_id)
+    with desk_change(request, _("Undo"), undoable=True, even_if_locked=is_treasurers) as change:
         undo.take_back(change, entry_id)
     is_lost = change.before.teams.keys() - change.state.teams.keys() or change.consequences.cancelled
     # The page that the click came from may have been about a team or a match that is no longer there.

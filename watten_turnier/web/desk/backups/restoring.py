@@ -43,6 +43,10 @@ class Card:
         return len({(params.get("round"), params.get("table")) for params in entries})
 
     @property
+    def lost_bookings(self) -> int:
+        return sum(entry.what.startswith("cash-") for entry in self.compared.losses)
+
+    @property
     def other_losses(self) -> list[str]:
         others = [entry for entry in self.compared.losses if not entry.what.startswith(RESULT)]
         listed = list(map(sentence, others[:MOST_LOSSES_LISTED]))

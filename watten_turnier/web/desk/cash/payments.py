@@ -5,10 +5,12 @@ from django.urls import path
 from django.views.decorators.http import require_POST
 
 from watten_turnier.tournaments.actions import cash, door, tournaments
+from watten_turnier.tournaments.actions.change import Change
 from watten_turnier.tournaments.models import CashEntry
 from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import cleaned, posted, refusals_on
+from watten_turnier.wording import log
 
 from ..access import DeskRequest, forbid_unless, to, tournament_page
 from ..changes import desk_change
@@ -17,11 +19,16 @@ from ..teams.naming import team_meant
 from .forms import FeeForm, PaymentForm
 
 
+def ticks_booked(change: Change) -> str:
+    """What a first fee has done to the teams that were ticked off before it."""
+    return " ".join(log.sentence(entry) for entry in change.entries if entry.what == "cash-fee")
+
+
 @tournament_page()
 @require_POST
 def set_fee(request: DeskRequest, state: State) -> HttpResponseBase:
     values = {} if "free" in request.POST else cleaned(FeeForm(request.POST, state))
-    with desk_change(request) as change:
+    with desk_change(request, done=ticks_booked) as change:
         tournaments.update(change, is_free=not values.get("fee"), **values)
     return to(state, "door")
 

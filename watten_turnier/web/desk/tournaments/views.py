@@ -17,6 +17,7 @@ from watten_turnier.web.forms import posted, refusals_on
 
 from ..access import DeskRequest, club_page, to, tournament_page
 from ..backups.privacy import tell
+from ..cash.payments import ticks_booked
 from ..changes import desk_change, once_token
 from ..pages import page
 from .forms import CopyForm, DeleteForm, NewTournamentForm, SettingsForm
@@ -62,7 +63,7 @@ def settings(request: DeskRequest, state: State) -> HttpResponseBase:
     form = SettingsForm(posted(request), state)
     if form.is_valid():
         with refusals_on(form):
-            with desk_change(request) as change:
+            with desk_change(request, done=ticks_booked) as change:
                 tournaments.update(change, **form.cleaned_data)
             messages.success(request, _("The settings are saved."))
             return to(state, "overview")
