@@ -1,8 +1,12 @@
 """A messy chat, pasted and mended in the grid."""
 
+import pypdf
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from tests.browser.test_accessibility import violations
+from tests.browser.test_evening import download
+from tests.documents.reading import need_pango, text_of
 from tests.evening import Evening
 
 CHAT = """\
@@ -55,3 +59,15 @@ def test_a_chat_is_mended_in_the_grid_without_scripts(new_page, desk_page):
         (("Sepp", "Ober Vroni"), ""),
         (("Hias Unter",), ""),
     ]
+
+
+def test_what_a_chat_calls_paid_reaches_the_treasurer(desk_page):
+    need_pango()
+    Evening(0).do(lambda change: change.update(fee=20))
+    mend_the_chat(desk_page)
+    desk_page.goto("/desk/abend/teams/door/")
+    desk_page.click("#paid-3")
+    expect(desk_page.locator("#door-totals")).to_contain_text("Bezahlt 40,00 €")
+    desk_page.goto(reverse("cash", args=["abend"]))
+    printed = " ".join(map(text_of, pypdf.PdfReader(download(desk_page, "PDF")).pages))
+    assert "40,00" in printed

@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.evening import Evening
 from tests.imports.files import xlsx
+from watten_turnier.accounts import logins
 from watten_turnier.core import limits
 from watten_turnier.tournaments.actions import teams
 from watten_turnier.tournaments.queries import fees
@@ -163,3 +164,20 @@ def test_a_team_entered_since_the_preview_is_not_doubled(desk, evening):
     evening.add(TeamRow(("Bert", "Ada")))
     page.send(store=page.plan).store()
     assert names(evening) == ["Bert / Ada", "Cilli / Dolf"]
+
+
+def test_more_tickets_in_a_second_list_are_only_offered(desk):
+    evening = Evening(0, format="tickets")
+    evening.add(TeamRow(("Ada", "Bert"), tickets=1))
+    page = Page(desk, {"text": "Spieler 1;Spieler 2;Lose\nAda;Bert;3"})
+    assert (page.plan, page.grid.same_count) == (None, 1)
+    page.answer(2, "list").store()
+    assert [*evening.state.tickets.values()] == [3]
+
+
+def test_a_helper_neither_sees_nor_replaces_a_stored_contact(client, organiser, evening):
+    client.force_login(logins.add_helper(organiser, "Hias"))
+    evening.add(TeamRow(("Ada", "Bert"), contact="0171 555"))
+    page = Page(client, {"text": "Spieler 1;Spieler 2;Telefon\nAda;Bert;0999"})
+    assert "0171" not in page.response.text
+    assert (page.plan, page.grid.same_count) == (None, 1)

@@ -42,6 +42,8 @@ class Lookalikes:
 
     def like(self, row: TeamRow) -> TeamInfo | None:
         """With every name a letter off at most, or else with one player of the same number or full name."""
+        if not self._teams:
+            return None
         names = who(row)
         near = [{n for slip in _slips(name) for n in self._by_slip.get(slip, ())} for name in names]
         shared = {n for name in names if " " in name for n in self._by_slip.get(name, ())}
