@@ -207,6 +207,11 @@ def test_a_missing_player_is_not_made_of_another_column():
     assert [team.players for team in read("Teamname;Essen\nHaube;Wurst")] == [("Haube",)]
 
 
+def test_a_spare_line_is_named_if_it_holds_words():
+    found = teams.from_file(b"Nr;Team;Bezahlt\n1;Ada / Bert\n2;noch offen\n3;;FALSE")
+    assert [entry.row.line for entry in found.entries if entry.left_out] == [1, 3]
+
+
 def test_a_hidden_row_is_left_out_until_it_is_wanted():
     book = workbook(Liste=[["Spieler 1", "Spieler 2"], *PAIRS])
     book["Liste"].row_dimensions[2].hidden = True

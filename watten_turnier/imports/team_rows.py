@@ -49,6 +49,8 @@ class RowReader:
         if not named and names.is_nobody(line.team_name):
             if rest := self.texts(row, Role.CLUB, Role.CONTACT):
                 entry.ask(about(_("The names are missing beside “%(value)s”."), rest[0]))
+            elif any(cells.has_letters(text) and cells.tick(text) is None for text in row.filled):
+                entry.leave_out(_("Not read as a team."))
             return  # a spare line
         tags = re.split("[,;]", self._joined(row, ",", Role.TAGS))
         contact = self._joined(row, ", ", Role.CONTACT)
@@ -93,9 +95,9 @@ class RowReader:
 
     def _is_stand_in(self, entry: Entry) -> bool:
         text = self._joined(entry.row, " ", Role.STAND_IN)
-        if (ticked := cells.tick(text)) is None:
+        if (ticked := payments.read(text)) is None:
             entry.ask(cells.no_tick(text, str(Role.STAND_IN.label)), cell=text)
-        return bool(ticked)
+        return ticked not in (None, payments.NOTHING)
 
 
 def _check_texts(entry: Entry, team: TeamRow) -> None:
