@@ -49,6 +49,7 @@ def answered(text, *answers):
         ("Platz;Team", "{n};Haube ({a} / {b})", "Haube"),
         ("🃏 *Maiwatten* 🃏\nBeginn 19 Uhr / Einlass 18 Uhr", "*{n}.* {a} / {b} 🍺", ""),
         ("", "{n}️⃣ 👉 _{a}_ ➕ {b}", ""),
+        ("", "{n}. Platz: {a} / {b} 1{n}0", ""),
         ("", "{n}. {a} / {b} - 1{n}0 Punkte", ""),
         ("01.02.31, 09:00 - Du hast die Gruppe erstellt.", "01.02.31, 09:0{n} - Ada: {a} und {b}", ""),
         ("", "2/1/31, 9:0{n} PM - +49 171 0: {a}, {b}", ""),
@@ -83,6 +84,12 @@ def test_a_place_kept_free_is_no_player(text, gap):
     found = teams.from_file(text.format(gap).encode())
     assert found.teams[0].players == ("Ada Frei",)
     assert [note for entry in found.entries for note in entry.notes] == ["“Ada Frei” has no partner."]
+
+
+@pytest.mark.parametrize("contact", ["0123 456789", "0123456789", "ada@example.org"])
+def test_a_phone_or_address_after_a_pair_is_its_contact(contact):
+    [team] = read(f"1. Ada Eichel / Bert Gras, {contact}")
+    assert (team.players, team.contact) == (PAIRS[0], contact)
 
 
 def test_under_a_heading_every_name_is_a_team():

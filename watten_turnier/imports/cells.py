@@ -51,6 +51,11 @@ def has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
+def is_contact(text: str) -> bool:
+    is_phone = text.startswith(("0", "+")) and sum(map(str.isdigit, text)) > 8 and "." not in text
+    return is_phone or "@" in text
+
+
 def heading_words(heading: str) -> tuple[list[str], int | None]:
     """The plain words of a heading, and the side that it names: `Spieler_2` is ["spieler"] and 1."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", heading[:100]).casefold().translate(_UMLAUTS)

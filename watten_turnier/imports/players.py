@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.tournaments.rows import IN_FULL, Payment, TeamRow
 
-from . import names, payments, typed
+from . import cells, names, payments, typed
 from .cells import about
 from .doubts import Entry
 from .headings import SIDES, Role
@@ -75,6 +75,8 @@ def _with_remark(entry: Entry, team: TeamRow, remark: Remark) -> TeamRow:
     match _plain_use(remark) or entry.ask(about(_("What is “%(value)s”?"), text), choices, cell=text):
         case "club":
             return replace(team, club=", ".join(dict.fromkeys(filter(None, (team.club, text)))))
+        case "contact":
+            return replace(team, contact=", ".join(filter(None, (team.contact, text))))
         case "name":
             players = (name + remark.written if name == remark.after else name for name in team.players)
             return replace(team, players=tuple(players))
@@ -84,6 +86,8 @@ def _with_remark(entry: Entry, team: TeamRow, remark: Remark) -> TeamRow:
 
 
 def _plain_use(remark: Remark) -> str:
+    if cells.is_contact(remark.text) and (" " not in remark.text or not cells.has_letters(remark.text)):
+        return "contact"
     if _POINTS.fullmatch(remark.text):
         return "off"
     if remark.text.islower() or not names.are_names(re.split("[/,]", remark.text)):

@@ -90,7 +90,11 @@ def _by_cells(column: _Column, columns: list[_Column]) -> Role:
     if column.heading:
         return Role.IGNORE
     return (
-        Role.CONTACT if column.mostly(_is_contact) else Role.PAID if column.mostly(_is_fee) else Role.IGNORE
+        Role.CONTACT
+        if column.mostly(cells.is_contact)
+        else Role.PAID
+        if column.mostly(_is_fee)
+        else Role.IGNORE
     )
 
 
@@ -181,13 +185,8 @@ def _is_number(text: str) -> bool:
 
 
 def _is_word(text: str) -> bool:
-    return cells.has_letters(text) and cells.tick(text) is None and not _is_contact(text)
+    return cells.has_letters(text) and cells.tick(text) is None and not cells.is_contact(text)
 
 
 def _is_fee(text: str) -> bool:
     return payments.is_mentioned(text) and payments.read(text) is not None
-
-
-def _is_contact(text: str) -> bool:
-    is_phone = text.startswith(("0", "+")) and sum(map(str.isdigit, text)) > 8 and "." not in text
-    return is_phone or "@" in text

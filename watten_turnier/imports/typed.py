@@ -14,6 +14,7 @@ _ORNAMENT = re.compile(f"^[{_EMOJI} ]+|[{_EMOJI} ,]+$")
 _EMPHASIS = re.compile(r"(?<!\w)([*_])(\S[^*_]*)\1(?![^\W_])|(?<=\d)\ufe0f?\u20e3(?=\d)")
 _MARKER = re.compile(
     r"(?:(?:team|nr\.?|no\.?) ?|[#(])?(?P<number>\d{1,9})(?P<sign> ?[.):\ufe0f\u20e3]+ ?| [-–] | )"
+    r"(?:(?:platz|rang|team|paar): )?"
     rf"(?=[^\d\s]|$)|[-–—*•·>{_EMOJI}]+ ?",
     re.IGNORECASE,
 )
