@@ -28,10 +28,10 @@ def result_list(listing):
 
 def score_sheets(sheets):
     def one(sheet):
-        sides = [team.number for team in sheet.match.teams] * sheet.match.rules.most_games
+        sides = [1, 2] * sum(band.grid.games for band in sheet.bands)
         grid = _table([sides, *[[""] * len(sides)] * LINES_ON_A_SLATE])
-        names = "".join(f"<p>{escape(team.label)}</p>" for team in sheet.match.teams)
-        return f'<section><img src="{sheet.qr.url()}"><h1>{sheet.match.table}</h1>{names}{grid}</section>'
+        names = "".join(f"<p>{escape(side)}</p>" for side in sheet.sides)
+        return f'<section><img src="{sheet.qr.url()}"><h1>{sheet.title}</h1>{names}{grid}</section>'
 
     return STYLE + "".join(map(one, sheets))
 

@@ -104,3 +104,12 @@ def test_every_page_stands_alone_carries_the_logo_and_keeps_names_as_text():
             assert "<script" not in page
             assert re.search(r'class="(\w+ )?logo"', page)
             assert not re.search(r'(src=|href=|url\()"(?!data:)', page)
+
+
+def test_a_sheet_has_a_box_for_each_games_winner_and_a_blank_one_names_nobody():
+    state = Evening(4).draw().state
+    for name in ("sheets", "blank-sheets"):
+        (page,) = pdf_pages(state, name)
+        assert text_of(page).count("☐ Sieger") == 2 * 3 * 2
+    assert "Eichel" not in text_of(page)
+    assert not qr_codes(page)

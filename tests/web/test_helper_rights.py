@@ -18,7 +18,7 @@ from watten_turnier.tournaments.rows import TeamRow
 
 pytestmark = pytest.mark.django_db
 AT = "/desk/abend/"
-PRINTED_BY_HELPERS = {"reprint", "pairings", "seats", "sheets", "cards", "teams-template"}
+PRINTED_BY_HELPERS = {"reprint", "pairings", "seats", "sheets", "blank-sheets", "cards", "teams-template"}
 # What differs from one request to the next.
 TOKENS = re.compile(r'(name="(csrfmiddlewaretoken|token|once)"\s+value|data-etag)="[^"]*"')
 

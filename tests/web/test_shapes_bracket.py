@@ -59,7 +59,7 @@ def test_a_long_name_is_cut_and_stays_text():
     evening = Evening(1, format="knockout")
     evening.add(TeamRow(("<b>" + "W" * 60, "Größl & Şahin")))
     [part] = bracket.parts(evening.draw().state, 3)
-    assert {"<b>WWWWWWWWW…", "Größl & Şahin"} <= set(texts(part))
+    assert {"<b>WWWWWWWWWWWW…", "Größl & Şahin"} <= set(texts(part))
 
 
 def test_a_large_bracket_is_split_on_paper_and_cut_to_what_remains_on_the_projector():

@@ -38,6 +38,7 @@ class Listing:
     status: str = ""  # "provisional" or "final", in words, on lists that can be either
     reading_order: tuple[str, ...] = ()  # the columns for walls and screens, unless they suit as they are
     sums: tuple[Cell, ...] = ()  # a closing row
+    least_type: float = 9  # on paper, in points; it grows where there is room
 
     def records(self) -> list[dict[str, Cell]]:
         keys = [column.key for column in self.columns]

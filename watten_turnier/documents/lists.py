@@ -6,6 +6,7 @@ from typing import Any
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording.rounds import round_title
 
+from . import wall_lists
 from .cash import entries_listing, open_listing, receipts_listing, sums_listing
 from .listing import Listing
 from .pairings import all_pairings, pairings_listing, seats_listing
@@ -17,6 +18,8 @@ from .teams import blank_listing, door_listing, teams_listing
 
 
 def standings(state: State, selection: Selection) -> list[Listing]:
+    if selection.is_paper:
+        return wall_lists.standings(state)
     listings = [standings_listing(state)]
     if selection.kind == "xlsx":
         listings += [results_listing(state, state.published_rounds), teams_listing(state)]
@@ -24,24 +27,28 @@ def standings(state: State, selection: Selection) -> list[Listing]:
 
 
 def pairings(state: State, selection: Selection) -> list[Listing]:
-    if selection.is_paper or selection.round is not None:
+    if selection.is_paper:
+        return [wall_lists.pairings(state, selection.one_round(state))]
+    if selection.round is not None:
         return [pairings_listing(state, selection.one_round(state))]
     return [all_pairings(state, state.published_rounds)]
 
 
 def seats(state: State, selection: Selection) -> list[Listing]:
-    return [seats_listing(state, selection.one_round(state))]
+    make = wall_lists.seats if selection.is_paper else seats_listing
+    return [make(state, selection.one_round(state))]
 
 
 def results(state: State, selection: Selection) -> list[Listing]:
-    listing = results_listing(state, rounds := selection.rounds(state))
+    make = wall_lists.results if selection.is_paper else results_listing
+    listing = make(state, rounds := selection.rounds(state))
     if selection.round is not None:
         listing = replace(listing, title=f"{listing.title} · {round_title(rounds[0])}")
     return [listing]
 
 
 def teams(state: State, selection: Selection) -> list[Listing]:
-    return [teams_listing(state)]
+    return [wall_lists.teams(state) if selection.is_paper else teams_listing(state)]
 
 
 def blank(state: State, selection: Selection) -> list[Listing]:
@@ -62,4 +69,4 @@ def prizes(state: State, selection: Selection) -> list[Listing]:
 
 
 def website(state: State, selection: Selection) -> dict[str, Any]:
-    return {"listings": standings(state, selection)}
+    return {"listings": [standings_listing(state), *group_listings(state)]}

@@ -14,8 +14,6 @@ from .document import Document, Lists, Page
 from .pictures import logo_url
 from .selection import Selection
 
-SIZE_OF_FURTHER_LISTS = 11
-
 
 def prepare(state: State, document: Document, selection: Selection) -> Callable[[], str]:
     """Reads and refuses now. What it returns does the slow part, on any thread, without the database."""
@@ -30,10 +28,8 @@ def prepare(state: State, document: Document, selection: Selection) -> Callable[
         template = document.template
         context["listings"] = document.listings(state, selection)
     elif isinstance(document, Lists):
-        first, *further = document.listings(state, selection)
-        tables = [wall.fitted(listing, SIZE_OF_FURTHER_LISTS) for listing in further]
-        template = "lists"
-        context |= {"title": first.title, "table": wall.fitted(first), "further": tables}
+        template, listings = "lists", document.listings(state, selection)
+        context |= {"title": listings[0].title, "lay_out": partial(wall.leaves, *listings)}
     else:
         assert isinstance(document, Page)
         template = document.name

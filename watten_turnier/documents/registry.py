@@ -50,7 +50,7 @@ _ALL = (
     Lists(
         "seats",
         _("Where do I sit?"),
-        _("Each team's table and opponent, by start number."),
+        _("Each team's table, by start number."),
         occasion="round",
         listings=lists.seats,
         for_helpers=True,
@@ -115,6 +115,15 @@ _ALL = (
         _("One for each table, to fold and stand up."),
         occasion="start",
         context=signs.table_numbers,
+        is_offered=_has_teams,
+    ),
+    Page(
+        "blank-sheets",
+        _("Blank score sheets"),
+        _("To keep in reserve, and to fill in by hand."),
+        occasion="start",
+        context=sheets.blank,
+        for_helpers=True,
         is_offered=_has_teams,
     ),
     Page(

@@ -7,11 +7,8 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.state import State
 
-from . import rule_sheet, sheets, signs, wall
-from .pairings import pairings_listing, seats_listing
+from . import rule_sheet, sheets, signs, wall, wall_lists
 from .selection import Selection
-from .standings import standings_listing
-from .teams import teams_listing
 
 
 def context(state: State, selection: Selection) -> dict[str, Any]:
@@ -19,12 +16,14 @@ def context(state: State, selection: Selection) -> dict[str, Any]:
     parts = selection.parts or ("pairings", "sheets")
     numbers = selection.of_rounds or [one.number for one in state.published_rounds if not state.is_in(one)]
     rounds = [round_ for round_ in state.published_rounds if round_.number in numbers]
-    listings = [teams_listing(state)] if "teams" in parts else []
+    listings = [wall_lists.teams(state)] if "teams" in parts else []
     if "pairings" in parts:
-        listings += [make(state, round_) for round_ in rounds for make in (pairings_listing, seats_listing)]
+        listings += [
+            make(state, round_) for round_ in rounds for make in (wall_lists.pairings, wall_lists.seats)
+        ]
     if "standings" in parts:
-        listings.append(standings_listing(state))
-    found: dict[str, Any] = {"tables": [wall.fitted(listing) for listing in listings]}
+        listings.append(wall_lists.standings(state)[0])
+    found: dict[str, Any] = {"lists": [wall.leaves(listing) for listing in listings]}
     wanted = set(selection.teams or state.teams)
     playing = [match for round_ in rounds for match in state.matches_in(round_) if match.is_out]
     if "sheets" in parts:

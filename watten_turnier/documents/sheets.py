@@ -1,66 +1,43 @@
-"""Score sheets, alone and in the emergency pack.
+"""Score sheets: for the tables, blank, and in the emergency pack."""
 
-Each box costs WeasyPrint time. So the grid is one picture behind two lines of fixed-width headings.
-"""
-
-import io
 from collections.abc import Iterator
 from math import ceil
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from watten_turnier.core.problems import Refused
+from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.tournaments.state import MatchInfo, State
+from watten_turnier.wording.regional import spoken
 from watten_turnier.wording.rounds import match_title
 
-from . import addresses, wall
-from .pairings import pairings_listing, seats_listing
-from .pictures import QrCode, png_url
+from . import addresses, wall, wall_lists
+from .pictures import QrCode
 from .selection import Selection, matches_of
-from .teams import teams_listing
+from .sheet_grid import Grid
 
 GAMES_ACROSS = 5
-LETTERS_ACROSS = 80
-LETTER = 0.603  # the width of a fixed-width letter, in em
-# The grid in millimetres: its size, the lower edge of the headings, the upper edge of the final scores.
-WIDTH, HEIGHT, HEADINGS, FINAL = 186, 72, 11, 61
-LANE = 4  # beside the middle of a game, for the gespannt line
-DOTS, THICK = 10, 5  # to the millimetre, and in a thick line
+BAND_HEIGHTS = {1: 78, 2: 100, 3: 68}  # in millimetres, by how many a sheet has
+GAP = "____"  # to write in
 
 
 class Band(NamedTuple):
     """Games side by side."""
 
-    games: int
+    grid: Grid
     headings: str
-    boxes: str  # to tick below each game, for a bonus that its score does not show
+    boxes: str  # to tick below each game: its winner, and a bonus that its score does not show
 
 
 class Sheet(NamedTuple):
-    match: MatchInfo
-    round: str
-    qr: QrCode
+    title: str
+    sides: list[str]
+    signatures: list[str]
+    hint: str
     bands: list[Band]
-
-    def signatures(self) -> list[str]:
-        return [_("Signature of no. %(number)s") % {"number": side.number} for side in self.match.sides]
-
-
-class Grid(NamedTuple):
-    """The lines behind every band of so many games."""
-
-    games: int
-
-    def letters(self) -> int:
-        return 2 * self.games * _letters(self.games)
-
-    def letter_size(self) -> float:
-        """In millimetres, so that the letters fill the width."""
-        return WIDTH / self.letters() / LETTER
-
-    def picture(self) -> str:
-        return _picture(self.games)
+    qr: QrCode | None = None
 
 
 def sheets(state: State, selection: Selection) -> dict[str, Any]:
@@ -78,6 +55,17 @@ def for_matches(state: State, matches: list[MatchInfo]) -> dict[str, Any]:
     return {"sheets": found, "grids": _grids(found)}
 
 
+def blank(state: State, selection: Selection) -> dict[str, Any]:
+    """One page of them, for the stage being played."""
+    ruleset, games = state.stage.match_rules.ruleset, state.stage.match_rules.most_games
+    title = _title(GAP, " ".join([_("Round"), GAP]))
+    side = " ".join([_numbered(GAP), "·", GAP * 9, _to_tick(_("deals first"))])
+    bands = list(_bands(ruleset, games, [GAP] * 2))
+    sheet = Sheet(title, [side] * 2, _signatures([GAP] * 2), _hint(ruleset), bands)
+    found = [sheet] * (2 if games <= GAMES_ACROSS else 1)
+    return {"sheets": found, "grids": _grids(found)}
+
+
 def pack(state: State, selection: Selection) -> dict[str, Any]:
     """All that the evening needs to go on without the laptop."""
     still_open = [round_ for round_ in selection.rounds(state) if not state.is_in(round_)]
@@ -85,66 +73,70 @@ def pack(state: State, selection: Selection) -> dict[str, Any]:
         raise Refused(_("No published round is still open, so there is nothing to print ahead."))
     parts = [
         (
-            [wall.fitted(listing(state, round_)) for listing in (pairings_listing, seats_listing)],
+            [wall.leaves(listing(state, round_)) for listing in (wall_lists.pairings, wall_lists.seats)],
             _sheets(state, matches_of(state, round_)),
         )
         for round_ in (still_open if state.plays_in_step else [None])
     ]
-    grids = _grids([sheet for _tables, own in parts for sheet in own])
-    return {"teams": wall.fitted(teams_listing(state)), "parts": parts, "grids": grids}
+    grids = _grids([sheet for _lists, own in parts for sheet in own])
+    return {"teams": wall.leaves(wall_lists.teams(state)), "parts": parts, "grids": grids}
 
 
 def _sheets(state: State, matches: list[MatchInfo]) -> list[Sheet]:
     # Looking for the address asks the system, so it is done once.
     start = addresses.code_url(state, "")
-    return [
-        Sheet(match, match_title(match), QrCode(start + match.code, match.code), list(_bands(match)))
-        for match in matches
-        if not match.is_bye
-    ]
+    return [_sheet(match, QrCode(start + match.code, match.code)) for match in matches if not match.is_bye]
 
 
-def _bands(match: MatchInfo) -> Iterator[Band]:
-    count = match.rules.most_games
-    across = ceil(count / ceil(count / GAMES_ACROSS))
+def _sheet(match: MatchInfo, qr: QrCode | None) -> Sheet:
+    numbers = [str(side.number) for side in match.sides]
+    sides = [f"{_numbered(number)} · {side.label}" for number, side in zip(numbers, match.sides, strict=True)]
+    if match.first_dealer is not None:
+        sides[match.first_dealer] += " ({})".format(_("deals first"))
+    title = _title(match.table, match_title(match))
+    bands = list(_bands(match.ruleset, match.rules.most_games, numbers))
+    return Sheet(title, sides, _signatures(numbers), _hint(match.ruleset), bands, qr)
+
+
+def _bands(ruleset: Ruleset, count: int, numbers: list[str]) -> Iterator[Band]:
+    bands = ceil(count / GAMES_ACROSS)
+    across = ceil(count / bands)
     for first in range(1, count + 1, across):
         games = range(first, min(first + across, count + 1))
-        side = _letters(len(games))
-        above = "".join((_("Game %(number)s") % {"number": game}).center(2 * side) for game in games)
-        below = "".join((_("No. %(number)s") % {"number": s.number}).center(side) for s in match.sides)
-        if len(below) > 2 * side:
-            below = "".join(str(each.number).center(side) for each in match.sides)
-        box = f"☐ {_('Zruckschneider')}".center(2 * side) if match.ruleset.points.zruckschneider else ""
-        yield Band(len(games), f"{above}\n{below * len(games)}", box * len(games))
+        grid, sides = Grid(len(games), BAND_HEIGHTS[bands]), list(map(_numbered, numbers))
+        above = grid.line([_("Game %(number)s") % {"number": game} for game in games])
+        below = grid.line((sides if all(map(grid.holds, sides)) else numbers) * len(games))
+        boxes = [grid.line([_to_tick(pgettext("winner of a game", "Winner"))] * 2 * len(games))]
+        if ruleset.points.zruckschneider:
+            boxes.append(grid.line([_to_tick(_("Zruckschneider"))] * len(games)))
+        yield Band(grid, f"{above}\n{below}", "\n".join(boxes))
 
 
-def _letters(games: int) -> int:
-    """The width of one side's column."""
-    return LETTERS_ACROSS // (2 * games)
+def _hint(ruleset: Ruleset) -> str:
+    game = ruleset.game
+    sentences = [_("Play to %(target)s.") % {"target": game.target}]
+    if game.gespannt_from:
+        gespannt = _("Gespannt from %(score)s: line in the narrow lane.") % {"score": game.gespannt_from}
+        sentences.append(spoken(gespannt, ruleset.words))
+    sentences.append(_("Mark the winner at the foot.") if game.winner_only else _("Final score at the foot."))
+    return " ".join(sentences)
+
+
+def _title(table: int | str, round_: str) -> str:
+    return " · ".join([_("Table %(table)s") % {"table": table}, round_])
+
+
+def _to_tick(text: str) -> str:
+    return f"☐ {text}"
+
+
+def _numbered(number: str) -> str:
+    return _("No. %(number)s") % {"number": number}
+
+
+def _signatures(numbers: list[str]) -> list[str]:
+    return [_("Signature of no. %(number)s") % {"number": number} for number in numbers]
 
 
 def _grids(found: list[Sheet]) -> list[Grid]:
-    return sorted({Grid(band.games) for sheet in found for band in sheet.bands})
-
-
-def _picture(games: int) -> str:
-    """A PDF holds a PNG once, whereas an SVG would be drawn anew on every sheet."""
-    from PIL import Image, ImageDraw
-
-    picture = Image.new("L", (WIDTH * DOTS, HEIGHT * DOTS), "white")
-    pen, side = ImageDraw.Draw(picture), WIDTH / games / 2
-
-    def line(*ends: float, dots: int, ink: str = "black") -> None:
-        pen.line([round(end * DOTS) for end in ends], ink, dots)
-
-    for game in range(games):
-        middle = (2 * game + 1) * side
-        for lane in (middle - LANE, middle + LANE):
-            line(lane, HEADINGS, lane, FINAL, dots=2, ink="darkgray")
-        line(middle, HEADINGS / 2, middle, HEIGHT, dots=2)
-        line(middle - side, 0, middle - side, HEIGHT, dots=THICK)
-    line(0, HEADINGS, WIDTH, HEADINGS, dots=2)
-    line(0, FINAL, WIDTH, FINAL, dots=THICK)
-    pen.rectangle((0, 0, picture.width - 1, picture.height - 1), outline="black", width=THICK)
-    picture.save(png := io.BytesIO(), "PNG")
-    return png_url(png.getvalue())
+    return sorted({band.grid for sheet in found for band in sheet.bands})

@@ -15,7 +15,7 @@ SMALLEST = 4
 # Where a line may end, from the best place to the worst: after a name, a word, a hyphen, a letter.
 # None lets a line begin with the mark that parts two names.
 _BREAKS = [
-    re.compile(r"(?<= [/+·] )|(?<=; )|(?<= )(?=\()"),
+    re.compile(r"(?<= [/+·] )|(?<= )(?=\()"),
     re.compile(r"(?<= )(?![/+·] )"),
     re.compile(r"(?<=[-/])(?! )"),
     re.compile(r"(?=[^ /])"),
