@@ -1,13 +1,17 @@
 """An evening's money, from the sign-ups in a chat to the treasurer's PDF."""
 
+from decimal import Decimal
+
 from playwright.sync_api import expect
 
 from tests.browser.test_accessibility import violations
 from tests.browser.test_list_grid import mend_the_chat
 from tests.documents.reading import need_pango, pages_of, text_of
 from tests.evening import Evening
-from watten_turnier.tournaments.actions import tournaments
+from watten_turnier.tournaments.actions import door, tournaments
+from watten_turnier.tournaments.rows import TeamRow
 
+TOO_WIDE = "(all) => all.filter((th) => th.scrollWidth > th.clientWidth).map((th) => th.innerText)"
 FETCH = "async (link) => [...new Uint8Array(await (await fetch(link.href)).arrayBuffer())]"
 
 
@@ -46,3 +50,14 @@ def test_from_the_chat_through_the_door_to_the_treasurers_pdf(desk_page):
     printed = " ".join(word for sheet in pages_of(pdf) for word in text_of(sheet).split())
     for words in ("Summe 50,00 34,50", "Erlös 15,50", "Unterschrift", "Cilli Herz / Dolf Schelle 20,00"):
         assert words in printed
+
+
+def test_no_heading_of_a_crowded_door_list_runs_into_the_next(desk_page):
+    evening = Evening(0, format="tickets")
+    evening.do(tournaments.update, fee=Decimal(20), cap=3, check_in=True)
+    names = ("Kreszenz Schellenlechner", "Korbinian Haubenwieser")
+    evening.add(*[TeamRow(names, contact="kreszenz.schellenlechner@example.org", tickets=9)] * 6)
+    evening.do(door.set_paid, 1, paid=True)
+    desk_page.goto("/desk/abend/print/door.html")
+    expect(desk_page.get_by_role("columnheader", name="Status")).to_be_visible()
+    assert desk_page.locator("th").evaluate_all(TOO_WIDE) == []

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from watten_turnier.tournaments.queries import fees, known_teams
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.tournaments.state import State, TeamInfo
+from watten_turnier.wording.prizes import money
 
 from .cells import about
 from .doubts import Entry
@@ -70,8 +71,8 @@ def _with_changes(entry: Entry, row: TeamRow, team: TeamInfo, state: State, may_
             entry.changes.append(f"{role.label}: {listed}")
         else:
             row = replace(row, **{key: getattr(TeamRow(()), key)})
-    if fees.news(state, team, row.payment, row.tickets):
-        entry.changes.append(_("Has paid since"))
+    if booking := fees.news(state, team, row.payment, row.tickets):
+        entry.changes.append(_("Has paid since") + (f": {money(booking.amount)}" if booking.amount else ""))
     return row
 
 
