@@ -53,7 +53,7 @@ def has_letters(text: str) -> bool:
 
 def is_contact(text: str) -> bool:
     is_phone = text.startswith(("0", "+")) and sum(map(str.isdigit, text)) > 8 and "." not in text
-    return is_phone or "@" in text
+    return is_phone or ("@" in text and " " not in text)
 
 
 def heading_words(heading: str) -> tuple[list[str], int | None]:

@@ -86,7 +86,7 @@ def _with_remark(entry: Entry, team: TeamRow, remark: Remark) -> TeamRow:
 
 
 def _plain_use(remark: Remark) -> str:
-    if cells.is_contact(remark.text) and (" " not in remark.text or not cells.has_letters(remark.text)):
+    if cells.is_contact(remark.text):
         return "contact"
     if _POINTS.fullmatch(remark.text):
         return "off"

@@ -87,15 +87,9 @@ def _by_cells(column: _Column, columns: list[_Column]) -> Role:
     is_typed = is_first and any(typed.parse(text).number and _is_pair(text) for text in column.texts)
     if is_first and column.mostly(_is_number) and not (has_rival or is_typed):
         return Role.NUMBER
-    if column.heading:
-        return Role.IGNORE
-    return (
-        Role.CONTACT
-        if column.mostly(cells.is_contact)
-        else Role.PAID
-        if column.mostly(_is_fee)
-        else Role.IGNORE
-    )
+    if not column.heading and column.mostly(cells.is_contact):
+        return Role.CONTACT
+    return Role.PAID if not column.heading and column.mostly(_is_fee) else Role.IGNORE
 
 
 def _prefer(columns: list[_Column], role: Role, words: tuple[str, ...]) -> None:
