@@ -12,6 +12,7 @@ from watten_turnier.tournaments.actions import by_hand, draws, late_changes
 from watten_turnier.tournaments.actions.result_files import import_results
 from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.rows import TeamRow
+from watten_turnier.wording import press
 
 pytestmark = pytest.mark.django_db
 HEADINGS = "Runde;Tisch;Team 1;Team 2;Spiel;Punkte 1;Punkte 2\n"
@@ -62,6 +63,7 @@ def test_whoever_enters_alone_is_called_a_player(desk, format, team_size):
     assert "second" not in page.context["form"].fields
     for name in ("standings", "seats", "pairings", "teams"):
         assert ">Spieler</th>" in render(evening.state, name, "html").decode()
+    assert "4 Spieler" in press.report(evening.state)
     assert "Spieler 3</h1>" in render(evening.state, "cards", "html").decode()
 
 

@@ -26,6 +26,12 @@ def report(state: State) -> str:
         "%(name)s: %(count)s teams took part on %(date)s.",
         count,
     )
+    if state.team_size == 1:
+        opening = ngettext(
+            "%(name)s: %(count)s player took part on %(date)s.",
+            "%(name)s: %(count)s players took part on %(date)s.",
+            count,
+        )
     podium = (_placed(row) for row in rows if (row.place or 0) <= PODIUM)
     extras = (_extra(prize, won[0].team) for prize, won in awards(state) if len(won) == 1)
     return " ".join([opening % facts, *podium, *dict.fromkeys(filter(None, extras))])

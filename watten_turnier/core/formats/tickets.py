@@ -36,14 +36,13 @@ class Tickets(Elimination):
         return []
 
     def draw(self, field: Field, rng: Random) -> Draw:
-        """Whatever can start now. Only a ticket that goes up unplayed can make another match possible."""
+        """Whatever can start now."""
         call = (CallByNumber if field.stage.seeding == "number" else Call)(field, rng)
         if call.ladder.contenders() > 1:
             if not field.sale_open:
                 call.give_byes()
             call.start_matches()
-        has_byes = any(pairing.is_bye for pairing in call.pairings)
-        return Draw(tuple(call.pairings), tuple(call.notices), leads_to_more=has_byes)
+        return Draw(tuple(call.pairings), tuple(call.notices), leads_to_more=call.leads_to_more())
 
     def follow_up(self, look: Callable[[], Field], rng: Random) -> Draw:
         return self.draw(look(), rng)

@@ -79,7 +79,9 @@ def _seats(state: State, key: str, round_: RoundInfo, matches: list[MatchInfo]) 
     is_named = len(matches) <= MOST_NAMED
     seat = Pattern("hall/slides/seat.html", is_named=is_named)
     bye = Pattern("hall/slides/seat.html", is_named=is_named, is_bye=True)
-    tables = {team: _where(match, team) for match in matches for team in match.teams}
+    tables = {
+        team: _where(match, team) if is_named else match.table for match in matches for team in match.teams
+    }
     seats = joined(
         (seat if tables[team] else bye).fill(number=team.number, label=team.label, table=tables[team])
         for team in sorted(tables, key=lambda team: team.number)

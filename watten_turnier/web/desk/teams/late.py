@@ -11,8 +11,8 @@ from watten_turnier.web.forms import Form
 LABELS = {
     Start.FOR_STAND_IN: _("In the stand-in's seat, at once. The stand-in stops playing."),
     Start.FOR_STAND_IN_NEXT_ROUND: _("In the stand-in's seat, from the next round on."),
-    Start.NOW: _("As one team more, as soon as it can. No other table changes."),
-    Start.NEXT_ROUND: _("As one team more, from the next round on."),
+    Start.NOW: _("In addition, as soon as possible. No other table changes."),
+    Start.NEXT_ROUND: _("In addition, from the next round on."),
     Start.SWAPPING_IN: _("As one team more, changing one table in each round that is published ahead."),
 }
 
@@ -25,9 +25,10 @@ class StartForm(Form):
         offered = starts(state)
         # A stand-in who plays on beside a bye is seldom meant, so then nothing is chosen in advance.
         must_choose = Start.FOR_STAND_IN in offered
+        of_a_player = _("The draw is made. How does the player join?")
         if offered:
             self.fields["start"] = forms.TypedChoiceField(
-                label=_("The draw is made. How does the team join?"),
+                label=of_a_player if state.team_size == 1 else _("The draw is made. How does the team join?"),
                 choices=[(start.value, LABELS[start]) for start in offered],
                 widget=forms.RadioSelect,
                 coerce=Start,
