@@ -51,6 +51,7 @@ def test_phone_card_list_and_projector_say_table_and_partner(client, organiser):
     assert "R1: Tisch 2 mit Nr. 6" in cards
     assert "R1: Freilos" in cards
     assert csv_rows(evening.state, "seats")[5][:6] == ["5", "Eichel 5", "2", "6", "Eichel 6", "7+8"]
+    assert "Freilos" in render(evening.state, "seats", "html").decode()
     assert "2 mit 6" in client.get("/t/abend/projector/").text
 
 

@@ -42,7 +42,9 @@ def seats_listing(state: State, round_: RoundInfo | None) -> Listing:
         for team in match.teams:
             partner = match.partner_of(team)
             own = team.number, team.label, match.table or None
-            beside = (partner.number, partner.label) if partner else (None, "")
+            beside = (
+                (partner.number, partner.label) if partner else (None, bye if state.changes_partners else "")
+            )
             if other := match.side_against(team):
                 rows.append((*own, *beside, other.number, other.label, dealer))
             else:
