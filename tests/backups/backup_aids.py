@@ -15,7 +15,7 @@ from watten_turnier.backups.restore import restore
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import cash, draws, prizes, results, rulings, teams, tournaments
 from watten_turnier.tournaments.actions.changing import changing
-from watten_turnier.tournaments.models import Club, Logo, Person, Player, Series, SeriesEvening
+from watten_turnier.tournaments.models import Logo, Person, Series, SeriesEvening
 from watten_turnier.tournaments.rows import TeamRow
 
 
@@ -42,9 +42,7 @@ def full_evening(**options):
     evening.do(prizes.save, kind="club", tag="Geheimdorf 1", goods="Ein Fass")
     Logo.objects.create(tournament=evening.tournament, png=b"\x89PNG\r\n\x1a\n\x00\xff")
     owner = evening.tournament.owner
-    club, _ = Club.objects.get_or_create(owner=owner, name="Au")
-    person = Person.objects.create(owner=owner, name="Weli", club=club)
-    Player.objects.filter(team__tournament=evening.tournament, name="Geheimer 1").update(person=person)
+    Person.objects.filter(player__team__tournament=evening.tournament).update(contact="0171/555-0")
     series, _ = Series.objects.get_or_create(owner=owner, name="Winterrunde")
     SeriesEvening.objects.create(series=series, tournament=evening.tournament)
     return evening

@@ -38,7 +38,7 @@ def test_a_restore_adds_what_is_missing_once_and_overwrites_nothing(evening, set
     restore_bytes(data)
     Person.objects.filter(uid=ada.uid).update(name="Ada Eichel")
     restore_bytes(data)
-    person = Player.objects.get(person__isnull=False).person
+    person = Player.objects.get(team__number=1, position=1).person
     assert (person.uid, person.name, person.club) == (ada.uid, "Ada Eichel", namesake)
     assert (Club.objects.count(), Series.objects.get().name) == (1, "Winterpokal")
 
@@ -48,5 +48,5 @@ def test_a_file_handed_to_a_neighbour_gives_them_people_of_their_own(evening, or
     evening.do(tournaments.delete, "Probeabend")
     for _twice in range(2):
         restore_bytes(data, neighbour)
-    assert Player.objects.get(person__isnull=False).person.owner == neighbour
+    assert Player.objects.get(team__number=1, position=1).person.owner == neighbour
     assert Person.objects.filter(owner=neighbour, name="Ada").count() == 1

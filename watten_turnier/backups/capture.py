@@ -14,7 +14,7 @@ from django.utils import timezone
 from watten_turnier.tournaments.models import Tournament
 
 from . import contents, file, shelf
-from .erasure import ERASERS
+from .erasure import carry_out
 from .models import Erasure, Installation
 
 ORGANISER = "owner__organiser_identity__uid"
@@ -40,7 +40,7 @@ class Capture:
         with shelf.lock():
             overtaking = Erasure.objects.filter(tournament=self.tournament, pk__gt=self.last_erasure)
             for what in set(overtaking.values_list("what", flat=True)):
-                ERASERS[what](self.content)
+                carry_out(what, self.content)
             backup = file.Backup.model_construct(
                 created=self.at, laptop=self.laptop, tournaments=[self.content]
             )

@@ -17,7 +17,7 @@ from watten_turnier.transactions import write_lock, writing
 
 from . import comparing, contents, file, shelf, status, stick, uploads
 from .copies import Copies
-from .erasure import ERASERS
+from .erasure import carry_out
 from .models import Erasure, Stick
 from .shelf import Shelf, Snapshot
 
@@ -128,7 +128,7 @@ def _clean_anothers(on: Shelf, snapshot: Snapshot, what: str, history: frozenset
 def _cleaned(backup: file.Backup, what: str) -> bytes | None:
     """None if there was nothing to erase."""
     before = file.as_json(backup)
-    ERASERS[what](backup.tournaments[0])
+    carry_out(what, backup.tournaments[0])
     return None if file.as_json(backup) == before else file.pack(backup)
 
 

@@ -1,18 +1,25 @@
 """What is erased after the event. The database and the snapshots go through the same functions."""
 
 import json
+from collections.abc import Container, Iterable
+from hashlib import blake2b
 from string import ascii_lowercase
+from uuid import UUID
 
 from watten_turnier.core.formats.base import Entrant
+from watten_turnier.core.names import name_key
 
-from .contents import Content
+from .contents import Content, Record
 
 ERASED = "–"
+FOR_A_TEAM = ("fee", "refund")  # cash entries, which keep the name of a deleted team
 
 
 def erase_contacts(content: Content) -> None:
     for team in content["team"]:
-        team["contact"] = ""
+        team["contact"] = team["note"] = ""
+    for person in content["person"]:
+        person["contact"] = ""
 
 
 def erase_names(content: Content) -> None:
@@ -20,16 +27,9 @@ def erase_names(content: Content) -> None:
     erase_contacts(content)
     content["tournament"][0]["announcement"] = ""
     _erase_from_prizes(content)
-    numbers = {team["id"]: team["number"] for team in content["team"]}
+    _erase_players(content, content["player"], content["team"])
     for team in content["team"]:
-        team["name"] = team["name"] and f"Team {team['number']}"
         team["club"] = ""
-        team["disqualified"] = team["disqualified"] and ERASED
-    for player in content["player"]:
-        letter = ascii_lowercase[(player["position"] - 1) % len(ascii_lowercase)]
-        player["name"] = f"{numbers[player['team_id']]}{letter}"
-    for deduction in content["deduction"]:
-        deduction["reason"] = ERASED
     for entry in content["cashentry"]:
         entry["note"] = entry["note"] and ERASED
     for round_ in content["round"]:
@@ -39,6 +39,51 @@ def erase_names(content: Content) -> None:
     for entry in (*content["logentry"], *content["resultevent"], *content["cashentry"]):
         if entry["by"] and not entry["by"].startswith(":"):  # a login, which is often somebody's name
             entry["by"] = ERASED
+
+
+def of_person(uid: UUID, names: Iterable[str]) -> str:
+    """The `what` that erases one person. It is stored, and so holds only digests of their names."""
+    return ":".join(("person", uid.hex, *sorted(set(map(_digest, names)))))
+
+
+def erase_person(content: Content, uid: UUID, digests: Container[str]) -> None:
+    """A file from before the register, or from before a merge, knows them only by their names."""
+    ids = {person["id"] for person in content["person"] if UUID(str(person["uid"])) == uid}
+    players = [
+        player
+        for player in content["player"]
+        if (player["person_id"] in ids if ids else _digest(player["name"]) in digests)
+    ]
+    their_teams = {player["team_id"] for player in players}
+    _erase_players(content, players, [team for team in content["team"] if team["id"] in their_teams])
+    for entry in content["cashentry"]:
+        if entry["team_id"] in their_teams or (entry["team_id"] is None and entry["kind"] in FOR_A_TEAM):
+            entry["note"] = entry["note"] and ERASED
+    for entry in content["logentry"]:
+        entry["params"].pop("text", None)
+
+
+def _digest(name: str) -> str:
+    return blake2b(name_key(name).encode(), digest_size=4).hexdigest()
+
+
+def _erase_players(content: Content, players: list[Record], teams: list[Record]) -> None:
+    """With all that was typed about their teams, and their entries in the register."""
+    numbers = {team["id"]: team["number"] for team in teams}
+    for team in teams:
+        team["name"] = team["name"] and f"Team {team['number']}"
+        team["contact"] = team["note"] = ""
+        team["disqualified"] = team["disqualified"] and ERASED
+    for player in players:
+        letter = ascii_lowercase[(player["position"] - 1) % len(ascii_lowercase)]
+        player.update(name=f"{numbers[player['team_id']]}{letter}", person_id=None)
+    for deduction in content["deduction"]:
+        if deduction["team_id"] in numbers:
+            deduction["reason"] = ERASED
+    named = {player["person_id"] for player in content["player"]}
+    content["person"] = [person for person in content["person"] if person["id"] in named]
+    clubs = {person["club_id"] for person in content["person"]}
+    content["club"] = [club for club in content["club"] if club["id"] in clubs]
 
 
 def _erase_from_prizes(content: Content) -> None:
@@ -63,4 +108,10 @@ def without_clubs(basis: str) -> str:
     return json.dumps([stage, entrants, *rest], separators=(",", ":"))
 
 
-ERASERS = {"contacts": erase_contacts, "names": erase_names}
+def carry_out(what: str, content: Content) -> None:
+    """`what` is "contacts", "names", or from `of_person`."""
+    kind, *details = what.split(":")
+    if kind == "person":
+        erase_person(content, UUID(details[0]), details[1:])
+    else:
+        {"contacts": erase_contacts, "names": erase_names}[kind](content)

@@ -37,7 +37,7 @@ class Erasure(models.Model):
     tournament = models.UUIDField()  # its uid, since it may be deleted
     name = models.TextField()
     codes = models.JSONField(default=list)  # by which files without that uid are known
-    what = models.CharField(max_length=20)
+    what = models.TextField()  # see erasure.carry_out
     stick = models.ForeignKey(Stick, models.CASCADE, null=True)  # None: this computer
     is_done = models.BooleanField(default=False)
     spared = models.PositiveIntegerField(default=0)  # other laptops' files that still hold the data

@@ -11,16 +11,18 @@ from django.db import DatabaseError
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.names import name_key
+from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.tournaments.actions.changing import changing
+from watten_turnier.tournaments.actions.people import forget_unnamed
 from watten_turnier.tournaments.actions.tournaments import check_typed_name
-from watten_turnier.tournaments.models import LogEntry, Tournament
+from watten_turnier.tournaments.models import LogEntry, Person, Player, Tournament
 from watten_turnier.transactions import writing
 
 from . import cleaning, comparing, contents, first_release, shelf, stick, worker
 from .contents import Content
 from .copies import Copies
-from .erasure import ERASERS
+from .erasure import carry_out, of_person
 from .models import Erasure, Stick
 
 log = logging.getLogger(__name__)
@@ -42,12 +44,32 @@ def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> list[E
     return unreached(change.tournament.owner, tournament.uid)
 
 
+def erase_person(person: Person, by: str, typed_name: str) -> list[Erasure]:
+    """From the register, and from each tournament that names them. Otherwise like `erase`."""
+    if name_key(typed_name) != name_key(person.name):
+        raise Refused(Problem("wrong-person", field=("name",)))
+    first_release.adopt()
+    players, erased = Player.objects.filter(person=person), []
+    with shelf.lock("erasure"):
+        with writing():
+            what = of_person(person.uid, [person.name, *players.values_list("name", flat=True)])
+            for tournament in Tournament.objects.filter(pk__in=players.values("team__tournament")):
+                with changing(tournament, by, even_if_locked=True) as change:
+                    erased.append(content := _erase_records(tournament, what))
+                    change.log("person-erased")
+                    _store(person.owner, tournament.uid, content, what)
+        for content in erased:
+            _carry_out(content)
+    return unreached(person.owner)
+
+
 def erase_deleted(owner: User, tournament: UUID, what: str, typed_name: str) -> list[Erasure]:
     """For a tournament that only its snapshots still hold."""
     content = last_content(owner, tournament)
     check_typed_name(content["tournament"][0]["name"], typed_name)
     with shelf.lock("erasure"):
         with writing():
+            forget_unnamed(owner.pk)
             _store(owner, tournament, content, what)
         _carry_out(content)
     return unreached(owner, tournament)
@@ -73,12 +95,17 @@ def unreached(owner: User, tournament: UUID | None = None) -> list[Erasure]:
 def _erase_records(tournament: Tournament, what: str) -> Content:
     before = contents.of_tournament(tournament.pk)
     after = deepcopy(before)
-    ERASERS[what](after)
+    carry_out(what, after)
     for section in contents.sections():
         if section.to_tournament:
             for old, new in zip(before[section.name], after[section.name], strict=True):
                 if differing := {column: value for column, value in new.items() if value != old[column]}:
                     section.model.objects.filter(pk=old["id"]).update(**differing)
+    # Whoever also plays on other evenings stays in the register.
+    elsewhere = Player.objects.exclude(team__tournament=tournament).exclude(person=None).values("person")
+    cleared = [person["id"] for person in after["person"] if not person["contact"]]
+    Person.objects.filter(pk__in=cleared).exclude(pk__in=elsewhere).update(contact="")
+    forget_unnamed(tournament.owner_id)
     # What it would take to undo a change holds names too.
     LogEntry.objects.filter(tournament=tournament).update(way_back=None)
     return after

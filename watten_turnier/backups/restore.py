@@ -14,6 +14,7 @@ from django.utils.translation import ngettext
 from watten_turnier.accounts import logins
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.ruleset import Ruleset
+from watten_turnier.tournaments.actions import people
 from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.actions.tournaments import free_slug
 from watten_turnier.tournaments.models import ClubRuleset, LogEntry, Match, Team, Tournament
@@ -83,6 +84,7 @@ def restore(backup: file.Backup, by: str, owner: User | None = None) -> list[Res
                     LogEntry.objects.bulk_create(LogEntry(tournament=tournament, **entry) for entry in kept)
                 checks.check_tournament(tournament)
                 with changing(tournament, by, even_if_locked=True) as change:
+                    people.enrol(change)
                     change.log("restored", created=backup.created.isoformat())
                 restored.append(Restored(one, change.state))
             _add_rulesets(backup, newcomers_owner, anybodys=owner is None)

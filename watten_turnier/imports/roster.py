@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from watten_turnier.tournaments.queries.search import name_key
+from watten_turnier.core.names import name_key
 from watten_turnier.tournaments.state import TeamInfo
 
 from . import cells, names, typed

@@ -18,6 +18,7 @@ class Payment:
 
 
 IN_FULL = Payment()
+SOMEBODY_NEW = 0  # in place of a person's id
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,12 @@ class TeamRow:
     stand_in: bool = False
     line: int = 0
     known_as: tuple[str, ...] = ()  # the names under which the team is entered, if they may be others
+    note: str = ""
+    people: tuple[int | None, ...] = ()  # each player's id in the register, where it is known
+
+    def chosen(self, at: int) -> int | None:
+        """None leaves it to the name."""
+        return self.people[at] if at < len(self.people) else None
 
 
 @dataclass(frozen=True, slots=True)

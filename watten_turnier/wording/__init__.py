@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Problem, Refused
 
-from . import accounts, cards, evening, formats, refusals, rules, ruleset_faults
+from . import accounts, cards, evening, formats, people, refusals, rules, ruleset_faults
 from .format_words import round_named_in
 from .regional import spoken
 
@@ -17,6 +17,7 @@ SENTENCES = {
     **cards.SENTENCES,
     **formats.SENTENCES,
     **evening.SENTENCES,
+    **people.SENTENCES,
     **refusals.SENTENCES,
 }
 MOST_LISTED = 12

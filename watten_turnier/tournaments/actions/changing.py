@@ -15,6 +15,7 @@ from ..state import State, current
 from .change import Change
 from .follow_up import follow_up
 from .journal import Journal
+from .people import refuse_doubles
 
 
 @contextmanager
@@ -39,6 +40,7 @@ def changing(
             if change.is_written:
                 follow_up(change, since=change.settled)
             after = change.state
+            refuse_doubles(change.before, after)
         for entry in change.entries:
             entry.params |= title_for(after, entry.params) or title_for(change.before, entry.params)
         for first in change.entries[:1]:

@@ -13,16 +13,21 @@ from ..queries import fees
 from ..queries.offers import Start, starts
 from ..rows import TeamRow
 from ..state import TeamInfo
-from . import cash, late_changes, teams
+from . import cash, invitations, late_changes, teams
 from .change import Change
+
+NOT_YET_IN = (Team.Status.ABSENT, Team.Status.INVITED)
 
 
 def check_in(change: Change, number: int, *, present: bool) -> None:
     """A team that the first draw left out joins as a late one. If a stand-in plays, the desk says how."""
     team = change.state.team(number)
     _set_present(change, team, present=present)
-    if present and team.status == Team.Status.ABSENT and Start.FOR_STAND_IN not in starts(change.state):
-        late_changes.admit(change, number)
+    if present and team.status in NOT_YET_IN and Start.FOR_STAND_IN not in starts(change.state):
+        if team.status == Team.Status.INVITED:
+            invitations.accept(change, [team])
+        else:
+            late_changes.admit(change, number)
 
 
 def set_paid(change: Change, number: int, *, paid: bool) -> None:
@@ -38,7 +43,9 @@ def set_paid(change: Change, number: int, *, paid: bool) -> None:
 
 def greet_payer(change: Change, team: TeamInfo) -> None:
     """Who pays at the door has come. To seat one that the draw left out is a step of its own."""
-    if change.tournament.check_in and team.status != Team.Status.ABSENT:
+    if not change.state.rounds:
+        invitations.accept(change, [team])
+    if change.tournament.check_in and change.state.team(team.number).status not in NOT_YET_IN:
         _set_present(change, team, present=True)
 
 
@@ -71,6 +78,7 @@ def pair_singles(change: Change, rng: Random | None = None) -> int:
         Team.objects.filter(pk=kept.id).update(
             status=Team.Status.PLAYING if at < room else Team.Status.WAITING,
             contact=", ".join(filter(None, (kept.contact, joining.contact)))[:200],
+            note=", ".join(filter(None, (kept.note, joining.note)))[:300],
             club=kept.club or joining.club,
             present=kept.present and joining.present,
         )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..queries import known_teams
 from ..rows import TeamRow
 from ..state import TeamInfo
-from . import cash, teams
+from . import cash, invitations, teams
 from .change import Change
 
 
@@ -21,6 +21,7 @@ def import_teams(change: Change, rows: Sequence[TeamRow]) -> list[TeamInfo]:
             if (wanted := _updated(stored, row)) != stored:
                 edits[team] = wanted
     teams.edit_teams(change, edits)
+    invitations.accept(change, [team for _row, team in matched if team])
     cash.take_from_list(change, {team.number: row.payment for row, team in matched if team})
     fresh = [row for row, team in matched if not team]
     return teams.add_teams(change, fresh) if fresh else []
@@ -28,7 +29,7 @@ def import_teams(change: Change, rows: Sequence[TeamRow]) -> list[TeamInfo]:
 
 def _as_row(team: TeamInfo, tickets: int | None) -> TeamRow:
     row = TeamRow(team.players, team.number, team.name, team.club, team.contact, tuple(team.tags))
-    return replace(row, tickets=tickets, stand_in=team.stand_in)
+    return replace(row, tickets=tickets, stand_in=team.stand_in, note=team.note)
 
 
 def _updated(stored: TeamRow, row: TeamRow) -> TeamRow:

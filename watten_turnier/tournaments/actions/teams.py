@@ -1,18 +1,20 @@
 """Adding, changing and removing teams."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, zip_longest
 from typing import Any
 
 from watten_turnier.core import limits
+from watten_turnier.core.names import name_key
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
 from ..models import Player, Team
 from ..queries.offers import Start
 from ..rows import TeamRow
 from ..state import State, TeamInfo
-from . import cash, late_changes, tickets
+from . import cash, late_changes, people, tickets
 from .change import Change
 
 
@@ -21,6 +23,8 @@ def add_teams(
     rows: Sequence[TeamRow],
     *,
     single: bool = False,
+    invited: bool = False,
+    allow_namesakes: bool = True,
     token: str = "",
     start: Start = Start.NOW,
 ) -> list[TeamInfo]:
@@ -32,8 +36,11 @@ def add_teams(
     counts = [(row.tickets or 1) if state.sells_tickets else 1 for row in rows]
     tickets.check_sale(state, sum(counts))
     _check(state, rows)
+    if not allow_namesakes:
+        for row in rows:
+            people.refuse_namesakes(state, row)
     free = _free_numbers({*state.teams, *(row.number for row in rows if row.number)})
-    statuses = _statuses(state, rows, single)
+    statuses = [Team.Status.INVITED] * len(rows) if invited else list(_statuses(state, rows, single))
     teams = Team.objects.bulk_create(
         Team(
             tournament=change.tournament,
@@ -45,7 +52,11 @@ def add_teams(
         )
         for row, status in zip(rows, statuses, strict=True)
     )
-    _store_players({team.pk: row.players for team, row in zip(teams, rows, strict=True)})
+    Player.objects.bulk_create(
+        Player(team=team, position=position, name=name, person_id=person)
+        for team, row, ids in zip(teams, rows, people.identify(state, rows), strict=True)
+        for position, (name, person) in enumerate(zip(row.players, ids, strict=True), 1)
+    )
     tickets.add_entrants(state, {team.pk: count for team, count in zip(teams, counts, strict=True)})
     change.log("teams-added", teams=[team.number for team in teams])
     cash.take_from_list(change, {team.number: row.payment for team, row in zip(teams, rows, strict=True)})
@@ -56,12 +67,16 @@ def add_teams(
     return [state.teams[team.number] for team in teams]
 
 
-def edit_team(change: Change, number: int, row: TeamRow, *, pinned_table: int = 0) -> None:
+def edit_team(
+    change: Change, number: int, row: TeamRow, *, pinned_table: int = 0, allow_namesakes: bool = True
+) -> None:
     """Results stay with the team, whoever plays in it."""
     state = change.state
     team = state.team(number)
     _check(state, [row], own=number)
-    _edit(change, team, row, pinned_table)
+    if not allow_namesakes:
+        people.refuse_namesakes(state, row, team)
+    _edit(change, team, row, pinned_table, has_other_players=bool(_set_players(state, {team: row})))
     if state.sells_tickets and row.tickets:
         tickets.set_tickets(change, {row.number or number: row.tickets})
 
@@ -70,12 +85,15 @@ def edit_teams(change: Change, rows: Mapping[TeamInfo, TeamRow]) -> None:
     """Many at once, with their start numbers and pinned tables as they are."""
     rows = {team: replace(row, number=None) for team, row in rows.items()}
     _check(change.state, [*rows.values()])
+    renamed = _set_players(change.state, rows)
     for team, row in rows.items():
-        _edit(change, team, row, team.pinned_table)
+        _edit(change, team, row, team.pinned_table, has_other_players=team in renamed)
     tickets.set_tickets(change, {team.number: row.tickets for team, row in rows.items() if row.tickets})
 
 
-def _edit(change: Change, team: TeamInfo, row: TeamRow, pinned_table: int) -> None:
+def _edit(
+    change: Change, team: TeamInfo, row: TeamRow, pinned_table: int, *, has_other_players: bool
+) -> None:
     number = team.number
     wanted = {
         "number": row.number or number,
@@ -84,10 +102,9 @@ def _edit(change: Change, team: TeamInfo, row: TeamRow, pinned_table: int) -> No
         "tags": [*row.tags],
     }
     altered = {column: value for column, value in wanted.items() if value != getattr(team, column)}
-    fields = ["players", *altered] if row.players != team.players else [*altered]
+    fields = ["players", *altered] if has_other_players else [*altered]
     if altered:
         Team.objects.filter(pk=team.id).update(**altered)
-    _rename_players(team, row.players)
     if fields:
         change.log("team-edited", teams=[wanted["number"]], team_fields=fields, text=f"{number}: {team}")
 
@@ -115,30 +132,50 @@ def can_remove(state: State, team: TeamInfo) -> bool:
     )
 
 
+def for_another_evening(team: TeamInfo, *, with_contact: bool) -> TeamRow:
+    contact = team.contact if with_contact else ""
+    return TeamRow(team.players, None, team.name, team.club, contact, tuple(team.tags), people=team.people)
+
+
 def namesakes(state: State, team: TeamInfo) -> list[TeamInfo]:
     """Other teams with a player of the same name: allowed, but worth a second look."""
-    names = set(map(str.casefold, team.players))
-    return [t for t in state.teams.values() if t.id != team.id and names & set(map(str.casefold, t.players))]
+    names = set(map(name_key, team.players))
+    return [t for t in state.teams.values() if t.id != team.id and names & set(map(name_key, t.players))]
 
 
 def _details(row: TeamRow) -> dict[str, Any]:
-    return {field: getattr(row, field) for field in ("name", "club", "contact", "tags", "stand_in")}
+    return {field: getattr(row, field) for field in ("name", "club", "contact", "note", "tags", "stand_in")}
 
 
-def _store_players(players: dict[int, tuple[str, ...]]) -> None:
-    Player.objects.bulk_create(
-        Player(team_id=team, position=position, name=name)
-        for team, names in players.items()
-        for position, name in enumerate(names, 1)
-    )
+def _set_players(state: State, rows: Mapping[TeamInfo, TeamRow]) -> set[TeamInfo]:
+    """Returns the teams in which any has changed."""
+    rows = {
+        team: _with_own_people(team, row)
+        for team, row in rows.items()
+        if row.players != team.players or any(row.people)
+    }
+    changed = set()
+    for (team, row), ids in zip(rows.items(), people.identify(state, [*rows.values()], rows), strict=True):
+        stored, wanted = zip(team.players, team.people, strict=True), zip(row.players, ids, strict=True)
+        for position, (old, new) in enumerate(zip_longest(stored, wanted), 1):
+            if new == old:
+                continue
+            changed.add(team)
+            if new is None:
+                Player.objects.filter(team_id=team.id, position=position).delete()
+            else:
+                values = {"name": new[0], "person_id": new[1]}
+                Player.objects.update_or_create(team_id=team.id, position=position, defaults=values)
+    return changed
 
 
-def _rename_players(team: TeamInfo, names: tuple[str, ...]) -> None:
-    for position, (old, new) in enumerate(zip_longest(team.players, names), 1):
-        if new is None:
-            Player.objects.filter(team_id=team.id, position=position).delete()
-        elif new != old:
-            Player.objects.update_or_create(team_id=team.id, position=position, defaults={"name": new})
+def _with_own_people(team: TeamInfo, row: TeamRow) -> TeamRow:
+    """Another spelling is the same person, and another name is not."""
+    staying = defaultdict(list)
+    for name, person in zip(team.players, team.people, strict=True):
+        staying[name_key(name)].append(person)
+    own = [(staying[name_key(name)] or [None]).pop(0) for name in row.players]
+    return replace(row, people=tuple(row.chosen(at) or person for at, person in enumerate(own)))
 
 
 def _free_numbers(taken: set[int]) -> Iterator[int]:

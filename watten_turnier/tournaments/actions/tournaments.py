@@ -13,9 +13,8 @@ from watten_turnier.core.ruleset import Ruleset
 from watten_turnier.transactions import writing
 
 from ..models import LogEntry, Logo, Prize, Stage, Tournament
-from ..rows import TeamRow
 from ..state import State
-from . import cash, teams
+from . import cash, people, teams
 from .change import Change
 from .changing import changing
 
@@ -70,7 +69,7 @@ def create(
 def copy(
     model: State, by: str, *, with_teams: bool, with_contacts: bool = False, **details: Any
 ) -> Tournament:
-    """A fresh start with an earlier tournament's rules, settings, prizes and logo."""
+    """A fresh start with an earlier tournament's rules, settings, prizes and logo. Its teams are invited."""
     old = model.tournament
     with writing():
         tournament = create(old.owner, by, model.rules, **model_to_dict(old, CARRIED_OVER), **details)
@@ -81,20 +80,13 @@ def copy(
         for logo in Logo.objects.filter(tournament=old):
             Logo.objects.create(tournament=tournament, png=logo.png)
         rows = [
-            TeamRow(
-                team.players,
-                None,
-                team.name,
-                team.club,
-                team.contact if with_contacts else "",
-                tuple(team.tags),
-            )
+            teams.for_another_evening(team, with_contact=with_contacts)
             for team in model.teams.values()
             if with_teams and team.is_in_field and not team.stand_in
         ]
         if rows:
             with changing(tournament, by) as change:
-                teams.add_teams(change, rows)
+                teams.add_teams(change, rows, invited=True)
         return tournament
 
 
@@ -126,6 +118,7 @@ def delete(change: Change, typed_name: str) -> None:
     check_typed_name(state.tournament.name, typed_name)
     change.milestone("deletion")
     Tournament.objects.filter(pk=change.tournament.pk).delete()
+    people.forget_unnamed(change.tournament.owner_id)
     change.is_deletion = True
 
 

@@ -12,9 +12,21 @@ from watten_turnier.core import notation
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.core.results import Event, Result, Source, Verb
 
-from ..models import CashEntry, Entrant, LogEntry, Match, ResultEvent, Round, Seat, Stage, Team
+from ..models import (
+    CashEntry,
+    Entrant,
+    LogEntry,
+    Match,
+    Person,
+    Player,
+    ResultEvent,
+    Round,
+    Seat,
+    Stage,
+    Team,
+)
 from ..state import MatchInfo, State
-from . import late_changes
+from . import late_changes, people
 from .change import Change
 from .journal import JOURNALED, Difference, Values, Way, as_stored, seating_of
 
@@ -38,11 +50,13 @@ def take_back(change: Change, entry_id: int) -> None:
     if not is_exact:
         rows |= {model: [] for model in SEATING}
         rows[Entrant] = [(old, new) for old, new in rows[Entrant] if not (old and new)]  # groups stay too
+    _unlink_the_forgotten([old for old, _new in rows[Player] if old and old.get("person_id")])
     try:
         _restore_rows(rows)
     except _InTheWay as obstacle:
         teams = params.get("teams", ())
         raise Refused(Problem(obstacle.code, teams=teams) if teams else Problem("undo-too-late")) from None
+    people.enrol(change)
 
     was_active = {team.id: team.is_active for team in before.teams.values()}
     if returned := [team.number for team in change.state.teams.values() if team.id not in was_active]:
@@ -113,6 +127,14 @@ def _folded(events: list[ResultEvent]) -> Result:
 class _InTheWay(Exception):
     def __init__(self, code: str) -> None:
         self.code = code
+
+
+def _unlink_the_forgotten(players: list[Values]) -> None:
+    """Their person has been merged or erased since, so they are found by their name once more."""
+    known = Person.objects.in_bulk([player["person_id"] for player in players])
+    for player in players:
+        if player["person_id"] not in known:
+            player["person_id"] = None
 
 
 def _restore_rows(rows: dict[Any, list[Difference]]) -> None:

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from watten_turnier.core.names import name_key
+
 from ..rows import TeamRow
 from ..state import State, TeamInfo
-from .search import name_key
 
 
 def who(team: TeamRow | TeamInfo) -> tuple[str, ...]:

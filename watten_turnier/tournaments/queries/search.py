@@ -1,51 +1,35 @@
-"""Finding teams by what people type, and putting names in order."""
+"""Finding teams and people by what is typed, and putting names in order."""
 
 import re
-import unicodedata
-from functools import lru_cache
+from collections.abc import Callable
 
 from watten_turnier.core import limits
+from watten_turnier.core.names import spellings
 
 from ..state import State, TeamInfo
 
 _START_NUMBER = re.compile(r"(?:nr|no|#)?\.?\s*(\d{1,9})\.?")
-_UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-# Unicode does not take these for a letter with a mark.
-_OTHER_LETTERS = str.maketrans({"ł": "l", "đ": "d", "ø": "o", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
 
 
 def teams_found(state: State, query: str) -> list[TeamInfo]:
     """By start number, or by parts of the names and the club. Without a query, all."""
-    query = query.strip()[: limits.NAME_LENGTH].casefold()
-    if not query:
-        return list(state.teams.values())
-    if number := _START_NUMBER.fullmatch(query):
+    if number := _START_NUMBER.fullmatch(query.strip()[: limits.NAME_LENGTH].casefold()):
         return [team for team in state.teams.values() if team.number == int(number[1])]
-    words = [_spellings(word) for word in query.replace(",", " ").split()]
-    return [team for team in state.teams.values() if _has_all(f"{team.label} {team.club}", words)]
+    fits = finder(query)
+    return [team for team in state.teams.values() if fits(f"{team.label} {team.club}")]
+
+
+def finder(query: str) -> Callable[[str], bool]:
+    """Whether a text has all the query's words, in any order and with any accents."""
+    words = [spellings(word) for word in query.strip()[: limits.NAME_LENGTH].replace(",", " ").split()]
+
+    def has_all(text: str) -> bool:
+        searched = " ".join(spellings(text))
+        return all(plain in searched or spelled_out in searched for plain, spelled_out in words)
+
+    return has_all if words else lambda _text: True
 
 
 def alphabetical(name: str) -> tuple[str, str]:
     """A key for sorting as a German dictionary does: Müller stands before Muth, and Öttl with the O."""
-    return _spellings(name)[0], name
-
-
-def name_key(name: str) -> str:
-    """The same for "Föhrl, Quirin" and "quirin foehrl"."""
-    return " ".join(sorted(_spellings(name)[1].replace(",", " ").split()))
-
-
-def _has_all(text: str, words: list[tuple[str, str]]) -> bool:
-    searched = " ".join(_spellings(text))
-    return all(plain in searched or spelled_out in searched for plain, spelled_out in words)
-
-
-@lru_cache(maxsize=4 * limits.TEAMS)
-def _spellings(text: str) -> tuple[str, str]:
-    """How it is typed without its marks: Föhrl as fohrl and as foehrl."""
-    text = unicodedata.normalize("NFC", text.casefold()).translate(_OTHER_LETTERS)
-    return _without_marks(text), _without_marks(text.translate(_UMLAUTS_SPELLED_OUT))
-
-
-def _without_marks(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return spellings(name)[0], name

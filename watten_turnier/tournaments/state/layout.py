@@ -92,12 +92,14 @@ def _columns(info: type[TeamInfo | RoundInfo], model: type[Model]) -> list[str]:
 
 def _teams(tournament: Tournament) -> dict[int, TeamInfo]:
     players: defaultdict[int, tuple[str, ...]] = defaultdict(tuple)
+    people: defaultdict[int, tuple[int | None, ...]] = defaultdict(tuple)
     named = Player.objects.filter(team__tournament=tournament).order_by("position")
-    for team_id, name in named.values_list("team_id", "name"):
+    for team_id, name, person in named.values_list("team_id", "name", "person_id"):
+        people[team_id] += (person,)
         players[team_id] += (name,)
     teams = Team.objects.filter(tournament=tournament).order_by("number")
     rows = teams.values(*_columns(TeamInfo, Team))
-    return {row["id"]: TeamInfo(**row, players=players[row["id"]]) for row in rows}
+    return {row["id"]: TeamInfo(**row, players=players[row["id"]], people=people[row["id"]]) for row in rows}
 
 
 def _stages(tournament: Tournament, rules: Ruleset) -> dict[int, StageInfo]:

@@ -79,6 +79,10 @@ class State:
         return [team for team in self.teams.values() if team.is_active]
 
     @cached_property
+    def invited_teams(self) -> list[TeamInfo]:
+        return [team for team in self.teams.values() if team.status == "invited"]
+
+    @cached_property
     def tickets(self) -> dict[TeamInfo, int]:
         counts = dict.fromkeys(self.teams.values(), 0)
         for entrant in self.stages[0].entrants.values():

@@ -26,6 +26,7 @@ class TeamInfo:
     name: str
     club: str
     contact: str
+    note: str
     tags: list[str]
     code: str
     status: str
@@ -34,6 +35,7 @@ class TeamInfo:
     disqualified: str
     pinned_table: int
     players: tuple[str, ...]
+    people: tuple[int | None, ...]  # their ids in the register
     label: str = field(init=False)
 
     def __post_init__(self) -> None:

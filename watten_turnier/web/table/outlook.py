@@ -85,6 +85,7 @@ def _not_playing(team: TeamInfo) -> str:
         return _("You have been disqualified.")
     sentences: dict[str, str] = {
         Team.Status.WAITING: _("You are on the waiting list."),
+        Team.Status.INVITED: _("You are invited. Please tell the desk that you are playing."),
         Team.Status.SINGLE: _("The desk is still looking for a partner for you."),
         Team.Status.ABSENT: _("You are not checked in. Please come to the desk."),
         Team.Status.WITHDRAWN: _("You have withdrawn."),
