@@ -113,3 +113,19 @@ def test_a_sheet_has_a_box_for_each_games_winner_and_a_blank_one_names_nobody():
         assert text_of(page).count("☐ Sieger") == 2 * 3 * 2
     assert "Eichel" not in text_of(page)
     assert not qr_codes(page)
+
+
+def test_without_phones_no_document_carries_a_code():
+    evening = Evening(4).draw()
+    renew(evening.tournament, uses_phones=False)
+    state = evening.state
+    secrets = [codes.as_printed(each.code) for each in (*state.teams.values(), *state.published_matches)]
+    for name in ("sheets", "cards", "pack", "reprint"):
+        page = render(state, name, "html").decode()
+        assert "Eichel 1" in page
+        assert not any(sign in page for sign in ("<img", addresses.of(state), *secrets))
+    with pytest.raises(Refused, match="ohne Handys"):
+        render(state, "poster", "html")
+    assert not any(DOCUMENTS[name].is_offered(state) for name in ("poster", "cards"))
+    addresses.mark_printed(state, "turnierleitung")
+    assert not addresses.printed(evening.state)

@@ -1,5 +1,6 @@
 """The address under which phones find this computer, and the addresses that are already on paper."""
 
+from collections.abc import Callable
 from ipaddress import IPv4Address
 from urllib.parse import urlsplit
 
@@ -11,6 +12,7 @@ from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.state import State
 
 from . import adapters
+from .pictures import QrCode
 
 
 def of(state: State) -> str:
@@ -24,6 +26,15 @@ def of(state: State) -> str:
 
 def code_url(state: State, code: str) -> str:
     return f"{of(state)}/c/{code}"
+
+
+def qr_codes(state: State) -> Callable[[str], QrCode | None]:
+    """Gives a card's or a sheet's code as it is printed, which without phones is not at all."""
+    if not state.tournament.uses_phones:
+        return lambda code: None
+    # Looking for the address asks the system, so it is done once.
+    start = code_url(state, "")
+    return lambda code: QrCode(start + code, code)
 
 
 def is_gone(url: str) -> bool:
@@ -43,7 +54,7 @@ def printed(state: State) -> list[str]:
 
 def mark_printed(state: State, by: str) -> None:
     """An earlier address stays on record, since the paper that carries it is still on the tables."""
-    if (address := of(state)) not in printed(state):
+    if state.tournament.uses_phones and (address := of(state)) not in printed(state):
         with changing(state.tournament, by, even_if_locked=True) as change:
             # Two are enough: one of them is then out of date whatever the address is.
             both = list(dict.fromkeys([*printed(change.state), address]))[:2]

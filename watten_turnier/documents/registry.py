@@ -27,6 +27,7 @@ from .selection import Selection
 
 _has_teams = attrgetter("active_teams")
 _has_open_tables = attrgetter("unsettled")
+_uses_phones = attrgetter("tournament.uses_phones")
 _has_results = attrgetter("has_results")
 _has_prizes = attrgetter("layout.prizes")
 
@@ -107,7 +108,7 @@ _ALL = (
         context=signs.cards,
         for_helpers=True,
         has_codes=True,
-        is_offered=_has_teams,
+        is_offered=lambda state: _has_teams(state) and (_uses_phones(state) or state.changes_partners),
     ),
     Page(
         "table-numbers",
@@ -139,6 +140,7 @@ _ALL = (
         _("Leads the guests' phones to pairings and standings."),
         occasion="start",
         context=signs.poster,
+        is_offered=_uses_phones,
         has_codes=True,
     ),
     Page(

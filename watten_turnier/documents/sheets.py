@@ -83,9 +83,8 @@ def pack(state: State, selection: Selection) -> dict[str, Any]:
 
 
 def _sheets(state: State, matches: list[MatchInfo]) -> list[Sheet]:
-    # Looking for the address asks the system, so it is done once.
-    start = addresses.code_url(state, "")
-    return [_sheet(match, QrCode(start + match.code, match.code)) for match in matches if not match.is_bye]
+    qr_code = addresses.qr_codes(state)
+    return [_sheet(match, qr_code(match.code)) for match in matches if not match.is_bye]
 
 
 def _sheet(match: MatchInfo, qr: QrCode | None) -> Sheet:

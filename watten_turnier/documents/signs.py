@@ -19,8 +19,8 @@ def cards(state: State, selection: Selection) -> dict[str, Any]:
     teams = [state.team(number) for number in selection.teams] or state.active_teams
     if not teams:
         raise Refused(_("No teams have been entered yet."))
-    start = addresses.code_url(state, "")
-    each = [(team, QrCode(start + team.code, team.code), _seats(state, team)) for team in teams]
+    qr_code = addresses.qr_codes(state)
+    each = [(team, qr_code(team.code), _seats(state, team)) for team in teams]
     rows = [each[at : at + 2] for at in range(0, len(each), 2)]
     return {"rows": rows, "address": addresses.of(state), "team_word": team_word(state)}
 
@@ -49,6 +49,8 @@ def table_numbers(state: State, selection: Selection) -> dict[str, Any]:
 def poster(state: State, selection: Selection) -> dict[str, Any]:
     from segno.helpers import make_wifi_data
 
+    if not state.tournament.uses_phones:
+        raise Refused(_("This tournament is played without phones. You can change that in the settings."))
     context: dict[str, Any] = {"address": QrCode(addresses.of(state))}
     if wifi := selection.wifi:
         login = make_wifi_data(wifi.name, wifi.password or None, "WPA" if wifi.password else "nopass")

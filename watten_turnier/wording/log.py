@@ -92,6 +92,7 @@ SETTINGS = {
     "fee_per_player": gettext_lazy("what the entry fee is for"),
     "is_free": gettext_lazy("whether there is an entry fee"),
     "cap": gettext_lazy("the most teams"),
+    "uses_phones": gettext_lazy("phones"),
     "keep_clubs_apart": gettext_lazy("keeping clubs apart"),
     "tables": gettext_lazy("the number of tables"),
     "address": gettext_lazy("the address for phones"),

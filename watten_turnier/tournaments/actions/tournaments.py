@@ -26,6 +26,7 @@ CARRIED_OVER = (
     "is_free",
     "cap",
     "keep_clubs_apart",
+    "uses_phones",
     "tables",
     "round_minutes",
 )

@@ -36,6 +36,7 @@ class Tournament(models.Model):
     tables = models.PositiveSmallIntegerField(default=0)  # 0: as many as needed
     sale_open = models.BooleanField(default=True)
 
+    uses_phones = models.BooleanField(default=True)  # otherwise no document carries a code
     address = models.CharField(max_length=200, blank=True)  # where phones find the laptop
     printed_address = models.CharField(max_length=200, blank=True)  # the one on the last printed codes
     announcement = models.CharField(max_length=300, blank=True)

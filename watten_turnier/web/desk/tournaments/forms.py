@@ -92,12 +92,17 @@ class SettingsForm(DetailsForm, FeeForm):
             "cap",
             "check_in",
             "keep_clubs_apart",
+            "uses_phones",
         ]
         labels = DetailsForm.Meta.labels | {
             "check_in": _("Tick off teams as they arrive"),
             "keep_clubs_apart": _("Keep teams of one club or village apart in the draw"),
+            "uses_phones": _("Players use their phones"),
         }
-        help_texts = {"check_in": _("The first draw then names those who are missing.")}
+        help_texts = {
+            "check_in": _("The first draw then names those who are missing."),
+            "uses_phones": _("Otherwise nothing that you print carries a code."),
+        }
 
 
 class DeleteForm(Form):
