@@ -41,7 +41,7 @@ _TABLE = {
     Needs.ORGANISER: """
         withdraw:slug,one remove-team:slug,one disqualify:slug,one lift-disqualification:slug,one
         deduct:slug,one lift-deduction:slug,one,deduction draw-numbers:slug close-sale:slug
-        redraw-stage:slug draw:slug,one
+        redraw-stage:slug draw:slug,one choose-bye:slug
         publish:slug,one take-back:slug,one hat:slug,one swap:slug,one void:slug,match result-import:slug
         draw-pack:slug logo:slug remove-logo:slug ceremony:slug reveal:slug reveal-step:slug lock:slug
         prizes:slug prize:slug,prize remove-prize:slug,prize ties:slug undo-decider:slug,decider screen:slug

@@ -5,8 +5,10 @@ from django.test import Client
 
 from tests.documents.reading import pdf_pages
 from tests.evening import Evening, refusal
+from tests.web.previews import confirm
 from watten_turnier.core import slate
 from watten_turnier.core.slate import Entry
+from watten_turnier.documents.pairings import pairings_listing
 from watten_turnier.documents.results import results_listing
 from watten_turnier.imports.results import from_file
 from watten_turnier.tournaments import rulesets
@@ -51,6 +53,29 @@ def test_a_bye_wins_half_its_games_unless_the_ruleset_is_silent(name, shape, fig
     (team,) = evening.pairs()[0]
     assert [row[2:] for row in evening.figures() if row[1] == team] == [figures]
     assert copied_through_a_file(evening).figures() == evening.figures()
+
+
+def test_the_desk_offers_the_choice_with_the_first_bye_alone(desk):
+    evening = Evening(3)
+    assert "2 von 3" in desk.get("/desk/abend/draw/").text
+    evening.play(until=2)
+    first, second = (desk.get(f"/desk/abend/draw/{number}/").text for number in (1, 2))
+    assert "2 von 3. Punkte: 40" in first
+    assert "3 von 3. Punkte: 60" in first
+    assert 'name="bye"' not in second
+    (team,), before = evening.pairs()[0], evening.figures()
+    question = desk.post("/desk/abend/draw/bye/", {"bye": "won"})
+    assert evening.figures() == before
+    confirm(desk, question)
+    assert evening.row(team).record.by_round[1] == 60
+
+
+def test_nobody_is_named_to_deal_unless_the_ruleset_says_who():
+    evening = Evening(2, "bayern").draw()
+    assert "zuerst" not in Client().get(f"/c/{evening.match(table=1).code}").text
+    listing = pairings_listing(evening.state, evening.state.round(1))
+    assert listing.records()[0]["dealer"] is None
+    assert "dealer" not in listing.for_reading().records()[0]
 
 
 @pytest.mark.parametrize("games", [1, 2, 3, 4])

@@ -139,6 +139,11 @@ class Cards(Section):
             yield ("weli-is-trumpf",), "weli-is-kritisch"
 
 
+class Clubs(Section):
+    ranked: bool = False  # beside the teams: in the standings, on the projector and in the press text
+    best_teams: int = Field(default=0, ge=0, le=limits.TEAMS)  # 0: as many as the smallest club has
+
+
 class StageRules(Section):
     format: FormatName = "lot"
     rounds: int = Field(default=3, ge=1, le=limits.ROUNDS)  # for formats that do not work it out
@@ -189,6 +194,7 @@ class Ruleset(Section):
     penalties: Penalties = Penalties()
     points: Points = Points()
     cards: Cards = Cards()
+    clubs: Clubs = Clubs()
     stages: tuple[StageRules, ...] = Field(default=(StageRules(),), min_length=1, max_length=MOST_STAGES)
 
     @model_validator(mode="before")
@@ -242,6 +248,10 @@ class Ruleset(Section):
         # Gespannt cannot keep its distance from a very low target, and a later stage would inherit that.
         is_same = all(moved.for_stage(at).game == self.for_stage(at).game for at in range(len(stages)))
         return moved if is_same else self
+
+    @property
+    def ranks_clubs(self) -> bool:
+        return self.clubs.ranked or any(FORMATS[stage.format].pits_clubs for stage in self.stages)
 
     def for_stage(self, position: int) -> "Ruleset":
         """The rules at that stage's tables. Gespannt keeps its distance from the target."""

@@ -8,6 +8,7 @@ from watten_turnier.wording.rounds import round_title
 
 from . import wall_lists
 from .cash import entries_listing, open_listing, receipts_listing, sums_listing
+from .clubs import beside_the_standings, clubs_listing
 from .listing import Listing
 from .pairings import all_pairings, pairings_listing, seats_listing
 from .prizes import prizes_listing
@@ -23,7 +24,11 @@ def standings(state: State, selection: Selection) -> list[Listing]:
     listings = [standings_listing(state)]
     if selection.kind == "xlsx":
         listings += [results_listing(state, state.published_rounds), teams_listing(state)]
-    return listings + group_listings(state)
+    return listings + group_listings(state) + beside_the_standings(state)
+
+
+def clubs(state: State, selection: Selection) -> list[Listing]:
+    return [clubs_listing(state)]
 
 
 def pairings(state: State, selection: Selection) -> list[Listing]:

@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.models import Prize
-from watten_turnier.tournaments.queries.prizes import PODIUM, are_settled, handed_out
+from watten_turnier.tournaments.queries.prizes import PODIUM, are_settled, handed_out, is_shared
 from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording.entrants import team_word
-from watten_turnier.wording.prizes import title
+from watten_turnier.wording.prizes import title, winner_text
 
 from .listing import Cell, Column, Listing
 from .selection import Selection
@@ -32,12 +32,14 @@ def prizes_listing(state: State) -> Listing:
         Column("remark", _("Remark")),
     ]
     rows: list[tuple[Cell, ...]] = []
-    level = _("shared; money per team") if state.tournament.locked else _("tie")
-    for prize, winners in handed_out(state):
+    for award in handed_out(state):
+        prize, winners = award
+        level = _("shared; money per team") if is_shared(state, award) else _("tie")
         name, worth = title(prize), (prize.money or None, prize.goods, prize.value or None, prize.donor)
         remark = level if len(winners) > 1 else ""
         for team in (winner.team for winner in winners):
-            rows.append((name, team.number, team.label, team.club, *worth, remark))
+            label = winner_text(prize, team)
+            rows.append((name, team.number, label, team.club, *worth, remark))
         if not winners:
             rows.append((name, None, "", "", *worth, _("not awarded")))
     order = tuple(column.key for column in columns if column.key not in ("club", "value"))

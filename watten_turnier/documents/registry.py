@@ -6,6 +6,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from watten_turnier.core.problems import Refused
+from watten_turnier.tournaments.queries import clubs
 from watten_turnier.tournaments.queries.prizes import money_in_all
 from watten_turnier.tournaments.state import State
 
@@ -179,6 +180,14 @@ _ALL = (
         template="cross-tables",
         kinds=("pdf", "xlsx", "html"),
         is_offered=cross_tables.exist,
+    ),
+    Lists(
+        "clubs",
+        _("Club ranking"),
+        _("Clubs or villages, by the sums of their best teams."),
+        occasion="end",
+        listings=lists.clubs,
+        is_offered=clubs.are_several,
     ),
     Lists(
         "prizes",

@@ -33,6 +33,11 @@ def group_listings(state: State) -> list[Listing]:
     ]
 
 
+def sums_shown(state: State) -> tuple[str, ...]:
+    """To readers. A file always has all four."""
+    return ("points", "wins") if state.rules.game.winner_only else ("points", "wins", "scored", "conceded")
+
+
 def with_status(listing: Listing, state: State) -> Listing:
     is_final = prizes.are_settled(state)
     return replace(listing, provisional=not is_final, status=_("final") if is_final else _("provisional"))
@@ -42,6 +47,8 @@ def _listing(
     state: State, title: str, rows: list[Placing], rounds: list[RoundInfo], first: list[Figure]
 ) -> Listing:
     """In files the further figures come last, so that the others keep their columns."""
+    if state.rules.ranks_clubs:
+        first = [Figure(Column("club", _("Club")), [row.team.club for row in rows]), *first]
     further = [*first, *(last := ranked_by.after_the_sums(state, rows))]
     numbers = [round_.number for round_ in rounds] if len(rounds) <= MOST_ROUND_COLUMNS else []
     remarks = places.remarks(state, rows)
@@ -75,7 +82,7 @@ def _listing(
     order = (
         *("place", "number", "team"),
         *(figure.column.key for figure in first),
-        *("points", "wins", "scored", "conceded"),
+        *sums_shown(state),
         *(figure.column.key for figure in last),
         *(f"round{number}" for number in numbers),
         "remark",

@@ -95,6 +95,11 @@ WORDS = {
         ranking_rule=_("Each player is credited with all that their side earns."),
         entrants=pgettext_lazy("several", "Players"),
     ),
+    "clubs": Words(
+        name=_("Club against club"),
+        hint=_("By lot, but never against the own club. The clubs are ranked too."),
+        phrase=_("opponents by lot from the other clubs"),
+    ),
     "placement": Words(
         name=_("Placement matches"),
         hint=_("First plays second, third plays fourth, and the winner takes the better place."),

@@ -24,6 +24,9 @@ SENTENCES = {
     ),
     "rematch": _("Teams %(teams)s meet an opponent whom they have already played."),
     "second-bye": _("Another bye could not be avoided for No. %(teams)s."),
+    "one-club-too-large": _(
+        "One club has more than half of the teams. Tables in each round where it meets itself: %(tables)s."
+    ),
     "clubs-not-apart": _("Teams %(teams)s meet a team of their own club: it could not be avoided."),
     "table-pin-clash": _(
         "Team %(team)s cannot have its fixed table %(table)s: another team's fixed table clashes."

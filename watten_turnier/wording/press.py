@@ -5,11 +5,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from watten_turnier.tournaments.models import Prize
+from watten_turnier.tournaments.queries.clubs import club_standings
 from watten_turnier.tournaments.queries.prizes import PODIUM, awards
 from watten_turnier.tournaments.queries.standings import Placing, standings
 from watten_turnier.tournaments.state import State, TeamInfo
 
-from . import listing
+from . import clubs, listing
 
 
 def report(state: State) -> str:
@@ -33,8 +34,9 @@ def report(state: State) -> str:
             count,
         )
     podium = (_placed(row) for row in rows if (row.place or 0) <= PODIUM)
+    of_clubs = clubs.for_the_press(club_standings(state)) if state.rules.ranks_clubs else ""
     extras = (_extra(prize, won[0].team) for prize, won in awards(state) if len(won) == 1)
-    return " ".join([opening % facts, *podium, *dict.fromkeys(filter(None, extras))])
+    return " ".join([opening % facts, *podium, *dict.fromkeys(filter(None, (of_clubs, *extras)))])
 
 
 def _placed(row: Placing) -> str:

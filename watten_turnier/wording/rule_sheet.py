@@ -12,7 +12,7 @@ from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.ranking import CRITERIA
 from watten_turnier.core.ruleset import Ruleset, StageRules
 
-from . import card_rules, conduct, listing, score_text
+from . import card_rules, clubs, conduct, listing, score_text
 from .format_words import WORDS, settings_in_words
 from .regional import spoken
 from .rules import CRITERION_NAMES, offence_name
@@ -232,3 +232,5 @@ def _ranking(rules: Ruleset) -> Iterator[str]:
         if "opponents" in rules.ranking:
             yield _("The strength of the opponents is the sum of all the points that they have earned.")
     yield _("Teams that are level on everything share the place, until a decider or a lot parts them.")
+    if rules.ranks_clubs:
+        yield " ".join([_("The clubs are ranked too."), clubs.what_counts(rules.clubs.best_teams)])

@@ -1,6 +1,6 @@
 """The ways in which a stage can be played. `Format` lists the questions that each of them answers."""
 
-from . import groups, knockout, lives, lot, partners, placement, rotation, round_robin, swiss, tickets
+from . import clubs, groups, knockout, lives, lot, partners, placement, rotation, round_robin, swiss, tickets
 from .format import Format
 
 FORMATS: dict[str, Format] = {
@@ -13,6 +13,7 @@ FORMATS: dict[str, Format] = {
     "tickets": tickets.Tickets(),
     "lives": lives.Lives(),
     "partners": partners.Partners(),
+    "clubs": clubs.ClubAgainstClub(),
     "placement": placement.Placement(),
 }
 FINALS = "knockout"  # how finals are played where the organiser just asks for some

@@ -30,6 +30,7 @@ class Format(ABC):
     most_entries = 1  # that a team may hold
     side_size = 1  # entrants who play together
     has_groups = False
+    pits_clubs = False  # against each other, so its entrants always come with their clubs
     finals_seeding: Seeding = "seeded"  # the usual one for finals after it
     why_nothing_precedes = ""  # as the code of a ruleset's fault; empty if a stage may
     why_nothing_follows = ""

@@ -23,10 +23,13 @@ class Lot(ChosenRounds):
     def draw(self, field: Field, rng: Random) -> Draw:
         pool = Pool(field.active, field.history)
         drawn = field.rounds_drawn
-        matching = by_lot(pool, field.stage.rounds - drawn, rng)
+        matching = self.matching(pool, field.stage.rounds - drawn, rng)
         rng.shuffle(matching)
         seated = seat(field, drawn + 1, pool.pairs(matching))
         return seated._replace(notices=pool.notices(matching) + seated.notices)
+
+    def matching(self, pool: Pool, rounds_left: int, rng: Random) -> Matching:
+        return by_lot(pool, rounds_left, rng)
 
     def notices(self, field: Field) -> list[Problem]:
         teams, rounds = len(field.active), field.stage.rounds

@@ -35,6 +35,7 @@ class Prize(models.Model):
         LAST = "last", _("for last place")
         TAG = "tag", _("for the best team with a tag")
         CLUB = "club", _("for the best team of a club or village")
+        CLUB_PLACE = "club-place", _("for a place in the club ranking")
 
     tournament = models.ForeignKey(Tournament, models.CASCADE)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.PLACE)
@@ -44,3 +45,7 @@ class Prize(models.Model):
     goods = models.CharField(max_length=200, blank=True)
     value = models.DecimalField(max_digits=8, decimal_places=2, default=0)  # of the goods
     donor = models.CharField(max_length=NAME_LENGTH, blank=True)
+
+    @property
+    def is_for_a_club(self) -> bool:
+        return self.kind == self.Kind.CLUB_PLACE

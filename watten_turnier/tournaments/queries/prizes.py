@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..models import Prize
 from ..state import State, TeamInfo
 from . import fees
+from .clubs import club_standings
 from .standings import Placing, standings, ties
 
 PODIUM = 3  # these places matter even where no prizes are listed
@@ -25,15 +26,23 @@ def awards(state: State) -> list[Award]:
 
 
 def handed_out(state: State) -> list[Award]:
-    """Locking lets a tie stand. Those level then share the prizes concerned, and each gets an equal part."""
-    if not state.tournament.locked:
-        return awards(state)
+    """Locking lets a tie stand. Those level then share the prizes concerned, and each gets an equal part.
+
+    So do clubs that are level at the end, as no decider parts them.
+    """
     runs = groupby(awards(state), key=lambda award: (award.prize.kind, award.prize.tag, award.rows))
     return [
         award
-        for (_, _, rows), run in runs
-        for award in ([_shared([prize for prize, _ in run], rows)] if len(rows) > 1 else run)
+        for run in (list(run) for _, run in runs)
+        for award in (
+            [_shared([prize for prize, _ in run], run[0].rows)] if is_shared(state, run[0]) else run
+        )
     ]
+
+
+def is_shared(state: State, award: Award) -> bool:
+    stands = state.tournament.locked or (award.prize.is_for_a_club and state.is_final)
+    return len(award.rows) > 1 and stands
 
 
 def _shared(prizes: list[Prize], rows: list[Placing]) -> Award:
@@ -72,6 +81,8 @@ def out_of_reach(state: State) -> list[Prize]:
     def can_be_won(prize: Prize) -> bool:
         if prize.kind == Prize.Kind.PLACE:
             return prize.place <= places
+        if prize.is_for_a_club:
+            return prize.place <= len({team.club.casefold() for team in teams} - {""})
         return any(_qualifies(team, prize) for team in teams)
 
     return [prize for prize in state.layout.prizes if not can_be_won(prize)]
@@ -93,7 +104,7 @@ def are_settled(state: State) -> bool:
 
 def ties_to_settle(state: State) -> list[list[Placing]]:
     """The ties that stand in the way of a prize, each with everybody who shares that place."""
-    contested = {award.rows[0].place for award in awards(state) if len(award.rows) > 1}
+    contested = {rows[0].place for prize, rows in awards(state) if len(rows) > 1 and not prize.is_for_a_club}
     if not any(prize.kind == Prize.Kind.PLACE for prize in state.layout.prizes):
         contested.update(range(1, PODIUM + 1))
     return [tie for tie in ties(state) if tie[0].place in contested]
@@ -112,6 +123,8 @@ def _awards(state: State) -> list[Award]:
         if prize.kind == Prize.Kind.PLACE:
             row = placed[prize.place - 1] if 0 < prize.place <= len(placed) else None
             return tied.get(row.place, [row]) if row else []
+        if prize.is_for_a_club:
+            return _collecting(state, prize.place)
         order = reversed(placed) if prize.kind == Prize.Kind.LAST else placed
         row = next((row for row in order if _qualifies(row.team, prize)), None)
         return [other for other in tied.get(row.place, [row]) if _qualifies(other.team, prize)] if row else []
@@ -119,6 +132,12 @@ def _awards(state: State) -> list[Award]:
     kinds = list(Prize.Kind.values)
     prizes = sorted(state.layout.prizes, key=lambda prize: kinds.index(prize.kind))
     return [Award(prize, winners(prize)) for prize in prizes]
+
+
+def _collecting(state: State, place: int) -> list[Placing]:
+    """A club's best team collects its prize, and signs for the money."""
+    clubs = club_standings(state)
+    return [club.rows[0] for club in clubs if place <= len(clubs) and club.place == clubs[place - 1].place]
 
 
 def _qualifies(team: TeamInfo, prize: Prize) -> bool:

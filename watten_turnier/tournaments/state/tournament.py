@@ -202,7 +202,7 @@ class State:
     def _entrants(self, stage: StageInfo) -> tuple[Entrant, ...]:
         before = self.stages[stage.position - 1].entrants.values() if stage.position else ()
         former_groups = {entrant.team: entrant.group for entrant in before}
-        keeps_clubs_apart = self.tournament.keep_clubs_apart
+        keeps_clubs_apart = self.tournament.keep_clubs_apart or stage.format.pits_clubs
         return tuple(
             Entrant(
                 number=entrant.number,

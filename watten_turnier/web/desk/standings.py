@@ -8,6 +8,7 @@ from django.urls import path
 from django.utils.translation import gettext_lazy
 
 from watten_turnier.documents import bracket as brackets
+from watten_turnier.documents.clubs import beside_the_standings
 from watten_turnier.documents.listing import Column, Listing
 from watten_turnier.documents.standings import group_listings, standings_listing
 from watten_turnier.tournaments.queries import prizes
@@ -18,7 +19,7 @@ from .access import DeskRequest, forbid_unless, tournament_page
 from .pages import page
 from .tables import PAGE_LENGTH, TeamTable, looks, team_record
 
-BEST_FIRST_ASCENDING = ("place", "seed", "group", "group_place", "conceded", "remark")
+BEST_FIRST_ASCENDING = ("place", "seed", "group", "group_place", "club", "conceded", "remark")
 
 
 class StandingsTable(TeamTable):
@@ -63,6 +64,7 @@ def standings(request: DeskRequest, state: State) -> HttpResponseBase:
         table=StandingsTable(request, listing, teams_found(state, query)),
         query=query,
         groups=group_listings(state) if shows_groups else [],
+        clubs=beside_the_standings(state),
         has_groups=any(stage.format.has_groups for stage in state.stages),
         has_bracket=bool(state.bracket),
         tied_places=prizes.tied_places(state),

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.limits import NAME_LENGTH
 from watten_turnier.documents import bracket
+from watten_turnier.documents.clubs import beside_the_standings
 from watten_turnier.documents.standings import group_listings, standings_listing
 from watten_turnier.tournaments.queries import hall
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State
@@ -91,6 +92,7 @@ def standings(request: HttpRequest, state: State) -> HttpResponse:
         last_rounds = bracket.parts(state, bracket.ON_A_SCREEN)[-1:]
         return {
             "listing": standings_listing(state).for_reading(),
+            "clubs": beside_the_standings(state),
             "groups": group_listings(state),
             "parts": [part for part in last_rounds if not part.is_empty],
         }

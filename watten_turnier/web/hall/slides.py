@@ -11,6 +11,7 @@ from watten_turnier.documents.listing import as_text
 from watten_turnier.documents.patterns import Pattern, joined
 from watten_turnier.documents.ranked_by import Figure
 from watten_turnier.tournaments.queries import hall, prizes
+from watten_turnier.tournaments.queries.clubs import club_standings
 from watten_turnier.tournaments.queries.standings import Placing, group_tables, standings
 from watten_turnier.tournaments.state import MatchInfo, RoundInfo, State, TeamInfo
 from watten_turnier.wording.columns import write_group
@@ -116,9 +117,23 @@ def _results(state: State, round_: RoundInfo, matches: list[MatchInfo]) -> list[
 
 
 def _ranking(state: State, most: int | None = None) -> list[Slide]:
-    """The bracket or the groups while they are played, and otherwise the standings."""
-    if state.tournament.standings_held:
+    return [] if state.tournament.standings_held else [*_teams(state, most), *_clubs(state, most)]
+
+
+def _clubs(state: State, most: int | None) -> list[Slide]:
+    if not (state.rules.ranks_clubs and state.has_results and (rows := club_standings(state)[:most])):
         return []
+    codes = [code for code in state.rules.ranking if code not in LEFT_OUT][:FIGURES]
+    figures = [ranked_by.criterion(code, [row.tally for row in rows]) for code in codes]
+    places = Pattern("hall/slides/place.html", figures=figures, is_club=True).fill_rows(
+        (row.place, row.name, *(as_text(figure.cells[at]) for figure in figures))
+        for at, row in enumerate(rows)
+    )
+    return [Slide("clubs", _("Club ranking"), "rows", places, _legend(figures))]
+
+
+def _teams(state: State, most: int | None) -> list[Slide]:
+    """The bracket or the groups while they are played, and otherwise the standings."""
     parts = bracket.parts(state, BRACKET_DEPTH, remaining=True)
     parts = parts if len(parts) <= MOST_BRACKET_PARTS else []
     pictures = [Slide(f"bracket-{at}", part.title, "picture", part.svg()) for at, part in enumerate(parts)]

@@ -38,7 +38,8 @@ class PrizeForm(ModelForm):
         if self.errors:
             return values
         marks: dict[Any, str] = {Prize.Kind.TAG: values["tag"], Prize.Kind.CLUB: values.pop("club")}
-        if kind == Prize.Kind.PLACE and not values["place"]:
+        has_place = kind in (Prize.Kind.PLACE, Prize.Kind.CLUB_PLACE)
+        if has_place and not values["place"]:
             self.add_error("place", _("Say which place this prize is for."))
         if kind == Prize.Kind.TAG and not marks[kind]:
             self.add_error("tag", _("Say which tag a team needs for this prize."))
@@ -47,7 +48,7 @@ class PrizeForm(ModelForm):
         if not (values["money"] or values["goods"]):
             self.add_error(None, _("Enter money, goods or both."))
         return values | {
-            "place": values.get("place") if kind == Prize.Kind.PLACE else 0,
+            "place": values.get("place") if has_place else 0,
             "tag": marks.get(kind, ""),
         }
 

@@ -39,7 +39,7 @@ def lines(state: State) -> list[Line]:
     for prize, rows in awards(state):
         teams = [row.team for row in rows] if state.has_results else []
         winner = listing(team.number for team in teams)
-        winner += f" · {teams[0]}" if len(teams) == 1 else ""
+        winner += f" · {prizes.winner_text(prize, teams[0])}" if len(teams) == 1 else ""
         title, worth, origin = prizes.title(prize), prizes.worth(prize), prizes.origin(prize)
         found.append(Line(prize.pk, title, worth, winner, len(teams) > 1, origin, prize in unreachable))
     return found
@@ -102,7 +102,7 @@ def remove(request: DeskRequest, state: State, id: int) -> HttpResponseBase:
 
 
 def _next_place(state: State) -> int:
-    return max((prize.place for prize in state.layout.prizes), default=0) + 1
+    return max((prize.place for prize in state.layout.prizes if not prize.is_for_a_club), default=0) + 1
 
 
 def _page(request: DeskRequest, state: State, **given: Any) -> HttpResponseBase:

@@ -24,6 +24,7 @@ from watten_turnier.wording.rounds import next_title, round_title
 from ..access import DeskRequest, back, forbid_unless, to, tournament_page
 from ..changes import desk_change
 from ..pages import page
+from . import bye
 
 
 def next_draw(state: State) -> dict[str, Any]:
@@ -36,6 +37,7 @@ def next_draw(state: State) -> dict[str, Any]:
         "objections": [say(problem) for problem in objections if problem.code != "draft-is-open"],
         "waiting_for": state.unsettled if objections and objections[0].code == "results-missing" else [],
         "missing": progress.missing_teams(state),
+        "bye_worth": bye.worth(state.stage.match_rules),
         "wants_stand_in": progress.wants_stand_in(state),
         "has_spare_stand_in": not state.rounds and offers.spare_stand_in(state),
         "asks_for_tables": not state.rounds and "tables" in state.stage.format.settings,
@@ -77,6 +79,7 @@ def _round_page(request: DeskRequest, state: State, round_: RoundInfo) -> HttpRe
             pairings_listing(state, round_), note=how_drawn(round_, with_seed=False)
         ).for_reading(),
         notices=[say(notice) for notice in notices],
+        bye_choice=bye.choice(state, round_),
         can_swap=by_hand.can_swap(state, round_.number),
         can_replay=request.is_organiser and replay.can_replay(round_),
         can_take_back=draws.can_take_back(state, round_),
@@ -142,6 +145,7 @@ def close_sale(request: DeskRequest, state: State) -> HttpResponseBase:
 
 
 urlpatterns = [
+    *bye.urlpatterns,
     path("draw/", latest, name="draws"),
     path("draw/redraw-stage/", redraw_stage, name="redraw-stage"),
     path("draw/close-sale/", close_sale, name="close-sale"),

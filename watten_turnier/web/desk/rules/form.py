@@ -15,6 +15,7 @@ from watten_turnier.core.ranking import CRITERIA
 from watten_turnier.core.ruleset import (
     OFFENCES,
     Cards,
+    Clubs,
     GameRules,
     Penalties,
     Points,
@@ -35,6 +36,7 @@ SECTIONS: dict[str, type[Section]] = {
     "penalties": Penalties,
     "points": Points,
     "cards": Cards,
+    "clubs": Clubs,
 }
 RANKING = [f"ranking{position}" for position in range(1, len(CRITERIA) + 1)]
 PENALTY_AMOUNTS = (*range(1, 11), *range(-1, -11, -1))
@@ -108,6 +110,11 @@ class RulesForm(CardOptions):
         help_text=_("With 60, a game to 15 counts as 15:9."),
     )
 
+    ranked = option(_("Show each team's club, and rank the clubs too"))
+    best_teams = forms.IntegerField(
+        label=_("Teams that count for each club"), help_text=_("0: as many as the smallest club has.")
+    )
+
     deck = forms.ChoiceField(
         label=_("Deck"),
         choices=DECKS | {"none": _("Another game than Watten")},
@@ -147,6 +154,7 @@ class RulesForm(CardOptions):
     def advanced_groups(self) -> list[Group]:
         return self._groups(
             ("counting", gettext("What is counted"), ("winner_only", "count_overshoot", "bye_percent")),
+            ("clubs", gettext("Club ranking"), Clubs.model_fields),
             ("hand", gettext("A hand"), ("open_at_four_behind", "maschine", "fixed_values")),
             ("own", gettext("A penalty of your own"), ("own_name", "own")),
             ("ranking", gettext("Further criteria"), RANKING[USUAL_CRITERIA:]),
