@@ -1,13 +1,22 @@
-"""What the documents' templates know of the typeface, after `{% load paper %}`."""
+"""What the documents' templates know of the typeface and of drawings, after `{% load paper %}`."""
 
+from base64 import b64encode
 from typing import Any
 
 from django import template
+from django.template.loader import render_to_string
 
 from . import typeface
 
 register = template.Library()
 register.simple_tag(typeface.data_url, name="font_url")
+
+
+@register.simple_tag
+def svg_url(name: str) -> str:
+    """The drawing documents/NAME.svg, for a style sheet or an image."""
+    drawing = render_to_string(f"documents/{name}.svg").strip()
+    return f"data:image/svg+xml;base64,{b64encode(drawing.encode()).decode()}"
 
 
 @register.inclusion_tag("documents/fitted.html")
