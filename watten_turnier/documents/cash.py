@@ -25,7 +25,8 @@ def sums_listing(state: State) -> Listing:
         rows += [(_("In the cash box"), balance.proceeds, None), (_("Prize money to pay out"), None, left)]
     closing = (_("Proceeds"), balance.proceeds - left, None)
     note = " ".join(_remarks(state))
-    return Listing(_("Accounts"), [Column("item", _("Item")), *_amounts()], rows, note=note, sums=closing)
+    columns = [Column("item", _("Item")), *_amounts()]
+    return Listing(_("Accounts"), columns, rows, note=note, sums=closing, least_type=11, grows=False)
 
 
 def receipts_listing(state: State) -> Listing:

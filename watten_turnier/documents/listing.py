@@ -39,6 +39,7 @@ class Listing:
     reading_order: tuple[str, ...] = ()  # the columns for walls and screens, unless they suit as they are
     sums: tuple[Cell, ...] = ()  # a closing row
     least_type: float = 9  # on paper, in points; it grows where there is room
+    grows: bool = True  # not one that is read in the hand
 
     def records(self) -> list[dict[str, Cell]]:
         keys = [column.key for column in self.columns]

@@ -177,7 +177,7 @@ class Setting:
 
 def _entries(column: Column, cell: Cell) -> list[str]:
     """Handwriting takes three lines."""
-    return ["", "", FIGURE_SPACE] if column.room else as_text(cell).split("\n")
+    return ["", "", FIGURE_SPACE] if column.room and not cell else as_text(cell).split("\n")
 
 
 def _usual(widths: list[float]) -> float:

@@ -64,9 +64,13 @@ class Leaf(NamedTuple):
 
 
 def leaves(listing: Listing, *further: Listing) -> list[Leaf]:
-    """The first list has pages of its own. The further ones share theirs."""
-    pages = [[table] for table in _grown(Manuscript(listing.for_reading()))]
-    return [Leaf(listing.title, listing.status, tables) for tables in (*pages, *_sharing(further))]
+    """The first list has pages of its own, if it grows. The further ones share theirs."""
+    if listing.grows:
+        pages = [*([table] for table in _grown(Manuscript(listing.for_reading()))), *_sharing(further)]
+    else:
+        pages = list(_sharing((listing, *further)))
+        pages[0][0] = replace(pages[0][0], caption="")  # the page's head says it
+    return [Leaf(listing.title, listing.status, tables) for tables in pages]
 
 
 def _grown(manuscript: Manuscript) -> list[Table]:
