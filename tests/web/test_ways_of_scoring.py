@@ -95,6 +95,7 @@ def test_an_overshoot_counts_and_so_is_never_guessed(desk):
 def test_winners_are_ticked_at_the_desk_and_go_through_a_file(desk):
     evening = Evening(3, rules("game.winner-only = true"), rounds=1).draw()
     assert "nur eine Seite" in enter(desk, evening, g1_0="on", g1_1="on").text
+    assert "neu" in enter(desk, evening, g1_1=9).context["form"].non_field_errors()[0]
     enter(desk, evening, g1_0="on", g2_1="on", g3_kind="absent-1")
     match = evening.match(table=1)
     assert matches.games_text(match, match.games) == "1:0, 0:1, 1:0 kampflos"

@@ -59,4 +59,5 @@ def _listing(state: State, title: str, rows: list[Placing], scores: Scores) -> L
         met = (ITSELF if other is row else scores.get((row.entrant, other.entrant), "") for other in rows)
         sums = row.tally.points, row.tally.scored, row.tally.conceded, row.place
         cells.append((row.team.number, row.team.label, *met, *(each if has_begun else None for each in sums)))
-    return Listing(title, columns, cells, note=_("The score of the row comes first."))
+    listing = Listing(title, columns, cells, note=_("The score of the row comes first."))
+    return listing.without_empty("scored", "conceded") if state.rules.game.winner_only else listing

@@ -159,6 +159,9 @@ class WinnerForm(GameForm):
         return forms.BooleanField(label=label, required=False, widget=widget)
 
     def _typed(self) -> Typed:
+        # A page from before the rule was changed sends the loser's score, which is anything but a tick.
+        if any(str(self.data.get(box.html_name, "")).strip().isdecimal() for box in self.scores):
+            raise self._refusal(_("No scores are entered any more. Please load the page again."))
         ticked = [side for side in SIDES if self.cleaned_data[str(side)]]
         if len(ticked) > 1:
             raise self._refusal(_("Only one side can have won."))

@@ -121,7 +121,11 @@ class RulesForm(CardOptions):
         widget=forms.RadioSelect,
     )
     blind = option(_("Blind: only the two who name them know Schlag and Trumpf"))
-    signs = option(_("Partners may signal"))
+    signs = forms.BooleanField(
+        label=_("Partners may signal"),
+        help_text=_("Without this tick the rule sheet forbids it."),
+        required=False,
+    )
     schoeneres = option(_("Schöneres: a new deal if both who name agree"))
     last_trick_limit = option(_("Raising in the last trick needs the led suit, a Trumpf or a Schlag"))
     redeal_on_wrong_count = option(_("A wrong number of cards means a new deal"))
