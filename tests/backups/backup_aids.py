@@ -15,7 +15,7 @@ from watten_turnier.backups.restore import restore
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import cash, draws, prizes, results, rulings, teams, tournaments
 from watten_turnier.tournaments.actions.changing import changing
-from watten_turnier.tournaments.models import Logo, Person, Series, SeriesEvening
+from watten_turnier.tournaments.models import Logo, Person, Series, SeriesEvening, SignUp
 from watten_turnier.tournaments.rows import TeamRow
 
 
@@ -25,6 +25,7 @@ def full_evening(**options):
     with changing(evening.tournament, "Geheimrat") as change:
         tournaments.update(change, keep_clubs_apart=True, fee=Decimal("12.50"))
     evening.do(tournaments.update, announcement="Geheimer zur Kasse")
+    evening.do(tournaments.update, host="Geheimwirt", contact="0171", responsible="Geheimrat, 0171")
     for n in range(1, 10):
         details = {"club": f"Geheimdorf {n % 3}", "contact": f"0171/555-{n}", "tags": ("Damen",)}
         evening.add(TeamRow((f"Geheimer {n}", "=1+1 <b>Geheimä"), name="Geheimbund" * (n == 1), **details))
@@ -40,6 +41,7 @@ def full_evening(**options):
     evening.do(rulings.disqualify, second.teams[0].number, "Geheimkarte")
     evening.do(prizes.save, place=1, money=Decimal("99.90"), goods="Ein Ster Holz", donor="Geheimwirt")
     evening.do(prizes.save, kind="club", tag="Geheimdorf 1", goods="Ein Fass")
+    SignUp.objects.create(tournament=evening.tournament, first="Geheimgast", club="Geheimau", contact="0171")
     Logo.objects.create(tournament=evening.tournament, png=b"\x89PNG\r\n\x1a\n\x00\xff")
     owner = evening.tournament.owner
     Person.objects.filter(player__team__tournament=evening.tournament).update(contact="0171/555-0")

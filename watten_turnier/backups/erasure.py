@@ -20,12 +20,16 @@ def erase_contacts(content: Content) -> None:
         team["contact"] = team["note"] = ""
     for person in content["person"]:
         person["contact"] = ""
+    for sign_up in content["signup"]:
+        sign_up.update(contact="", phone="", network="")
+    content["tournament"][0].update(contact="", responsible="")
 
 
 def erase_names(content: Content) -> None:
     """Start numbers take their place. Results, places and the replay of each draw stay as they are."""
     erase_contacts(content)
-    content["tournament"][0]["announcement"] = ""
+    content["tournament"][0].update(announcement="", host="", greeting="")
+    _erase_sign_ups(content["signup"])
     _erase_from_prizes(content)
     _erase_players(content, content["player"], content["team"])
     for team in content["team"]:
@@ -56,6 +60,12 @@ def erase_person(content: Content, uid: UUID, digests: Container[str]) -> None:
     ]
     their_teams = {player["team_id"] for player in players}
     _erase_players(content, players, [team for team in content["team"] if team["id"] in their_teams])
+    uids = {team["uid"] for team in content["team"] if team["id"] in their_teams}
+    _erase_sign_ups(
+        sign_up
+        for sign_up in content["signup"]
+        if sign_up["team_uid"] in uids or any(_digest(sign_up[key]) in digests for key in ("first", "second"))
+    )
     for entry in content["cashentry"]:
         if entry["team_id"] in their_teams or (entry["team_id"] is None and entry["kind"] in FOR_A_TEAM):
             entry["note"] = entry["note"] and ERASED
@@ -84,6 +94,14 @@ def _erase_players(content: Content, players: list[Record], teams: list[Record])
     content["person"] = [person for person in content["person"] if person["id"] in named]
     clubs = {person["club_id"] for person in content["person"]}
     content["club"] = [club for club in content["club"] if club["id"] in clubs]
+
+
+def _erase_sign_ups(sign_ups: Iterable[Record]) -> None:
+    """Without its names, a request can no longer be accepted."""
+    for sign_up in sign_ups:
+        sign_up.update(first=ERASED, second="", club="", contact="", phone="", network="")
+        if sign_up["status"] == "open":
+            sign_up["status"] = "declined"
 
 
 def _erase_from_prizes(content: Content) -> None:

@@ -73,6 +73,7 @@ def actor(by: str) -> str:
     names = {
         ":sheet": _("Score sheet"),
         ":sheet2": _("Score sheet, second phone"),
+        ":guest": _("A guest's phone"),
         ":command": _("Command line"),
         ":demo": _("Demo"),
     }

@@ -6,6 +6,14 @@ SENTENCES = {
     "altered-meanwhile": _("Somebody else has just changed this to “%(value)s”. Save again to replace it."),
     "cannot-undo": _("This change has been undone already, or cannot be undone."),
     "sent-twice": _("That was sent twice. It has been done once."),
+    "sign-up-answered": _("This sign-up has been answered already."),
+    "sign-up-closed": _("Signing up by phone is closed. Please ask the organiser."),
+    "sign-ups-of-a-phone": _(
+        "%(most)s sign-ups from this phone are still waiting. Please wait for their answer first."
+    ),
+    "too-many-sign-ups": _(
+        "Very many sign-ups are waiting just now. Please try again later, or ask the organiser."
+    ),
     "team-is-gone": _("This team has been deleted in the meantime. Nothing was changed."),
     "undo-built-upon": _(
         "That cannot be undone: no. %(teams)s has since been drawn, or has other entries. Undo those first."

@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import signals
 from ..codes import new_token
-from ..models import LogEntry, ResultEvent, Tournament
+from ..models import LogEntry, ResultEvent, SignUp, Tournament
 from ..queries.consequences import Consequences
 from ..state import State, current
 from .happenings import Happening
@@ -15,7 +15,7 @@ from .journal import Journal
 
 _WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "?(\w+)')
 # A state takes in changes to these without reading the whole tournament again.
-_QUICK_TO_READ = {model._meta.db_table for model in (Tournament, ResultEvent, LogEntry)}
+_QUICK_TO_READ = {model._meta.db_table for model in (Tournament, ResultEvent, LogEntry, SignUp)}
 
 
 class Change:

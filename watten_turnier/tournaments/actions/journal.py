@@ -6,7 +6,20 @@ from typing import Any, TypedDict
 
 from django.core.serializers.json import DjangoJSONEncoder
 
-from ..models import CashEntry, Decider, Deduction, Entrant, Match, Player, Prize, Round, Seat, Stage, Team
+from ..models import (
+    CashEntry,
+    Decider,
+    Deduction,
+    Entrant,
+    Match,
+    Player,
+    Prize,
+    Round,
+    Seat,
+    SignUp,
+    Stage,
+    Team,
+)
 from ..queries.consequences import Consequences
 from ..state import State
 
@@ -17,6 +30,7 @@ JOURNALED: dict[Any, str] = {
     Deduction: "team__tournament",
     Prize: "tournament",
     CashEntry: "tournament",
+    SignUp: "tournament",
     Stage: "tournament",
     Entrant: "stage__tournament",
     Decider: "stage__tournament",

@@ -29,6 +29,12 @@ CARRIED_OVER = (
     "uses_phones",
     "tables",
     "round_minutes",
+    "starts_at",
+    "doors_at",
+    "host",
+    "contact",
+    "greeting",
+    "responsible",
 )
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 

@@ -5,6 +5,7 @@ from .cash import CashEntry
 from .people import Club, KeptStandings, Person, Series, SeriesEvening
 from .play import Entrant, Match, ResultEvent, Round, Seat, Stage
 from .rulings import Decider, Deduction, Prize
+from .sign_ups import SignUp
 from .teams import Player, Team
 from .tournament import LogEntry, Logo, Tournament
 
@@ -27,6 +28,7 @@ __all__ = [
     "Seat",
     "Series",
     "SeriesEvening",
+    "SignUp",
     "Stage",
     "Team",
     "Tournament",

@@ -37,6 +37,15 @@ class Tournament(models.Model):
     sale_open = models.BooleanField(default=True)
 
     uses_phones = models.BooleanField(default=True)  # otherwise no document carries a code
+    # For the invitation. All of it is public but the person responsible, whom only the Gemeinde is told.
+    starts_at = models.TimeField(null=True, blank=True)
+    doors_at = models.TimeField(null=True, blank=True)
+    host = models.CharField(max_length=NAME_LENGTH, blank=True)
+    contact = models.CharField(max_length=200, blank=True)
+    greeting = models.CharField(max_length=300, blank=True)
+    responsible = models.CharField(max_length=200, blank=True)
+    takes_sign_ups = models.BooleanField(default=False)  # from guests' phones
+
     address = models.CharField(max_length=200, blank=True)  # where phones find the laptop
     printed_address = models.CharField(max_length=200, blank=True)  # the one on the last printed codes
     announcement = models.CharField(max_length=300, blank=True)
