@@ -21,7 +21,7 @@ def test_from_prizes_and_a_tie_for_third_to_the_winner_on_the_projector(desk_pag
     first = evening.standings[0].team.number
     evening.do(teams.edit_team, first, TeamRow(("W" * 100, "M" * 100), first, "Sieger " * 14))
     desk.goto("/desk/abend/prizes/")
-    expect(desk.get_by_label("Merkmal", exact=True)).to_be_hidden()
+    expect(desk.get_by_label("Sonderwertung", exact=True)).to_be_hidden()
     for place, money in enumerate(("100", "50", "12,50"), 1):
         expect(desk.get_by_label("Platz", exact=True)).to_have_value(str(place))
         desk.get_by_label("Geld").fill(money)

@@ -67,7 +67,7 @@ def test_an_evening_of_nine_teams(new_page):
     points = dict.fromkeys(range(1, 10), 0)
     for number in (1, 2, 3):
         click(page, "Mit Freilos auslosen" if number == 1 else f"Runde {number} auslosen")
-        click(page, "Runde veröffentlichen")
+        click(page, "Runde freigeben")
         click(page, "Ergebnisse eintragen")
         now = state.find("dreikoenigswatten")
         for match in now.matches_in(now.rounds[-1]):
@@ -116,7 +116,7 @@ def test_each_format_is_played_to_its_result_list_by_following_the_next_step(des
                 page.locator(".next .primary").click()
             if evening.state.draft or page.url.endswith("/ties/"):
                 with page.expect_navigation():
-                    click(page, "Runde veröffentlichen" if evening.state.draft else "Vom Programm auslosen")
+                    click(page, "Runde freigeben" if evening.state.draft else "Vom Programm auslosen")
     page.goto("/desk/abend/standings/")
     expect(page.get_by_role("heading", level=1)).to_contain_text("endgültig")
     shown = page.locator(".sortable td.number").all_inner_texts()

@@ -86,7 +86,7 @@ def test_every_stored_result_is_the_one_its_table_meant(organiser, wifi, scan):
     quick = next(match for match in evening.matches(2) if late_teams.isdisjoint(match.teams))
     sees(sender, "Runde 2")
     sender.close()
-    sees(slow, "Eure nächste Begegnung ist ausgelost")
+    sees(slow, "Eure nächsten Gegner sind ausgelost")
     before = slow.get_attribute("#live", "data-shows")
     sheet = scan(quick)
     report(sheet, *CLOSER)

@@ -66,7 +66,7 @@ def test_the_codes_on_a_reprinted_sheet_and_card_lead_to_their_match_and_team():
         (page,) = pdf_pages(state, name, **selection)
         assert qr_codes(page) == [addresses.code_url(state, code)]
         assert codes.as_printed(code) in text_of(page)
-    with pytest.raises(Refused, match="keine Begegnung"):
+    with pytest.raises(Refused, match="keinen Tisch"):
         render(state, "sheets", "html", tables=[9])
 
 

@@ -12,7 +12,23 @@ from watten_turnier.wording import conduct
 from watten_turnier.wording.rule_sheet import WHILE_GESPANNT, sections, summary
 
 SHIPPED = rulesets.shipped()
-FIRST_RELEASE = json.loads((Path(__file__).parents[1] / "releases/rule_sheets_1.0.0.json").read_text("utf-8"))
+REWORDED = {  # since the first release, with the same meaning
+    "Blatt": "Einzelspiel",
+    "Eine Begegnung hat": "Gegen jeden Gegner gibt es",
+    "Die Teams dürfen": "Beide Seiten dürfen",
+    "Gibt ein Team auf, schreibt das andere": "Gibt eine auf, schreibt die andere",
+    "ein Team gespannt": "eine Seite gespannt",
+    "Jedes Team schreibt": "Jede Seite schreibt",
+    "Das Team mit der höheren": "Die höhere",
+    "Teams rücken von Tisch zu Tisch weiter": "Weiterrücken von Tisch zu Tisch",
+}
+FIRST_RELEASE = json.loads(
+    re.sub(
+        "|".join(REWORDED),
+        lambda found: REWORDED[found[0]],
+        (Path(__file__).parents[1] / "releases/rule_sheets_1.0.0.json").read_text("utf-8"),
+    )
+)
 PROSE = "Wer zu spät an den Tisch kommt, zahlt eine Runde in die Vereinskasse. "
 OTHER_CHOICE = {"while_gespannt": "no-opening", "fixed_values": (1, 2), "deck": "bavarian", "duty": "none"}
 OTHER_CHOICE |= {"bye": "half", "own_name": "Spicken"}
@@ -51,6 +67,11 @@ def test_a_stored_ruleset_of_the_first_release_reads_as_it_did(name):
     rules = Ruleset.model_validate(FIRST_RELEASE[name]["rules"])
     assert {section.title: section.lines for section in sections(rules)} == FIRST_RELEASE[name]["sheet"]
     assert (rules.points.bye, rules.model_dump()["version"]) == ("won", 2)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_sheet_reads_right_for_single_players_too(name):
+    assert "Team" not in text(SHIPPED[name].model_copy(update={"conduct": tuple(PARAGRAPHS)}))
 
 
 @pytest.mark.parametrize("paragraph", PARAGRAPHS)

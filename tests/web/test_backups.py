@@ -122,7 +122,7 @@ def test_the_confirmation_lists_what_would_be_lost_and_the_log_keeps_it(desk):
     evening.do(door.set_paid, 3, paid=True)
     evening.play(until=1)
     asked = upload(desk, data)
-    assert "Was für 2 Begegnungen eingetragen wurde" in asked.text
+    assert "Was für 2 Tische eingetragen wurde" in asked.text
     assert re.search(r"<li>[^<]*Nr. 3[^<]*bezahlt", asked.text)
     desk.post(asked.request["PATH_INFO"])
     assert re.search("Nr. 3[^<]*bezahlt[^<]*zurückgenommen", desk.get(url("log", "abend")).text)

@@ -161,7 +161,7 @@ def test_a_card_moves_on_once_the_next_round_is_played_although_its_paper_result
     assert phone.shown == [evening.match(1, team=1).key]
     evening.enter(next(match for match in evening.matches(2) if match.id != own.id), *WIN)
     assert phone.shown == [own.key]
-    assert "Eure weiteren Begegnungen Runde 1" in phone.text
+    assert "Eure weiteren Tische Runde 1" in phone.text
 
 
 def test_in_groups_a_card_gives_the_place_in_its_own_group():
