@@ -6,13 +6,13 @@ from io import BytesIO
 
 from django.urls import URLResolver, get_resolver, reverse
 
-from tests.evening import Evening, games
+from tests.evening import BY, Evening, games
 from watten_turnier.accounts import invitations, logins
 from watten_turnier.backups import export, file, uploads
 from watten_turnier.backups.shelf import own_shelf
 from watten_turnier.core.results import Source
-from watten_turnier.tournaments.actions import prizes, results, rules, rulings, tournaments
-from watten_turnier.tournaments.models import ClubRuleset
+from watten_turnier.tournaments.actions import prizes, results, rules, rulings, series, tournaments
+from watten_turnier.tournaments.models import Club, ClubRuleset, Series
 from watten_turnier.tournaments.rows import TeamRow
 
 CONTACT = "0171/555000"
@@ -36,7 +36,7 @@ _TABLE = {
         team-import:slug door:slug tick:slug payments:slug,one pair-singles:slug draws:slug round:slug,one
         undo:slug,entry results:slug match:slug,match accept:slug take-version:slug,match
         referee-came:slug,match standings:slug bracket:slug printing:slug
-        document:slug,sheets,html
+        document:slug,sheets,html invited:slug suggest-people suggest-clubs
     """,
     Needs.ORGANISER: """
         withdraw:slug,one remove-team:slug,one disqualify:slug,one lift-disqualification:slug,one
@@ -53,6 +53,9 @@ _TABLE = {
         backup-restore:upload snapshots:uid snapshot-restore:uid,snapshot snapshot-download:uid,snapshot
         set-fee:slug cash:slug pay-out:slug strike:slug,entry paste-prizes:slug split-pot:slug
         remove-prizes:slug
+        people person:person merge-person:person merge-people:person,partner split-person:person
+        erase-person:person clubs club:club series-list new-series series:series edit-series:series
+        delete-series:series series-final:series series-download:series,xlsx
         snapshots-erase:uid carry-on
     """,
 }
@@ -89,6 +92,9 @@ class Site:
         evening.do(rulings.settle_tie, 0, [2, 1], "lot")
         evening.do(prizes.save, place=1, money=Decimal(100), goods="Ein Ster Holz")
         rules.keep_for_club(organiser, evening.state.rules)
+        season = Series(owner=organiser, name=f"Runde {slug}")
+        series.save(season, [evening.tournament], BY)
+        person, partner = evening.state.team(1).people
         self.helper = logins.add_helper(organiser, f"kasse-{slug}")
         invitations.invite(logins.add_helper(organiser, f"gast-{slug}"))
         self.teams = disputed.teams
@@ -96,6 +102,10 @@ class Site:
         newcomer = logins.add_organiser(f"neu-{slug}")
         self.values = {
             "slug": slug,
+            "person": person,
+            "partner": partner,
+            "club": Club.objects.get(person=person).pk,
+            "series": season.uid,
             "one": 1,
             "entry": 0,
             "code": self.teams[0].code,

@@ -1,9 +1,11 @@
 """Real events, each set up through the forms and played to its final list. The fields are invented."""
 
 from collections import Counter
+from copy import copy
 
 import pytest
 
+from tests.web.filling import submit
 from watten_turnier.wording.rounds import match_title
 
 from .club import Club, lower_number_wins
@@ -95,3 +97,20 @@ def test_the_wattkoenig_rotates_and_draws_its_best_eight_by_lot(desk):
     assert {match.table for match in state.matches_of(state.teams[3])[:4]} == {2}
     winner = club.listing()[0]
     assert (winner["Nr."], winner["Punkte"]) == ("1", str(7 * 25))
+
+
+def test_the_wattkoenigs_qualifiers_send_their_best_to_the_final(desk):
+    qualifiers = [Club(desk, f"Vorrunde {inn}", "wattkoenig") for inn in ("Post", "Krone")]
+    qualifiers[0].enter_teams(8)
+    # The first evening's winners try again, and win again.
+    qualifiers[1].enter_teams(8, lambda n: {"first": f"Gras {n}", "second": f"Herz {n}"} if n > 1 else {})
+    best = [[row["Team"] for row in club.play().listing()] for club in qualifiers]
+    assert best[0][0] == best[1][0]
+    evenings = [str(club.state.tournament.uid) for club in qualifiers]
+    page = desk.post("/club/series/new/", {"name": "Wattkönig", "evenings": evenings, "counting": "points"})
+    page = submit(desk, desk.get(f"{page.url}final/"), {"count": 4})
+    final = copy(qualifiers[0])
+    final.slug = page.context["slug"]
+    assert final.state.tournament.name == "Wattkönig – Finale"
+    assert [team.label for team in final.state.active_teams] == best[0][:4] + best[1][1:5]
+    assert final.play().listing()[0]["Team"] == best[0][0]

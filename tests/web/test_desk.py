@@ -31,7 +31,9 @@ def test_a_new_tournament_takes_its_shape_from_the_ruleset_unless_told(desk):
 
 def test_a_namesake_is_entered_with_a_notice(desk):
     Evening(2)
-    response = desk.post(AT + "teams/", {"first": "Eichel 1", "second": "Weli", "token": "t"}, follow=True)
+    sent = {"first": "Eichel 1", "second": "Weli", "token": "t"}
+    assert "Eichel 1 ist schon bei Nr. 1 eingetragen" in desk.post(AT + "teams/", sent).text
+    response = desk.post(AT + "teams/", sent | {"namesake": "on"}, follow=True)
     assert "Eingetragen: Nr. 3 Eichel 1 / Weli" in response.text
     assert "Derselbe Name steht auch bei Nr. 1" in response.text
 

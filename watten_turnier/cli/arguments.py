@@ -51,7 +51,11 @@ def ruleset(args: Namespace) -> Ruleset:
 
 
 def state(args: Namespace) -> State:
+    return state_of(args.slug)
+
+
+def state_of(slug: str) -> State:
     try:
-        return find(args.slug)
+        return find(slug)
     except Tournament.DoesNotExist:
-        raise Refused(_("There is no tournament called %(slug)s.") % {"slug": args.slug}) from None
+        raise Refused(_("There is no tournament called %(slug)s.") % {"slug": slug}) from None

@@ -28,6 +28,7 @@ COMMANDS = {
     "demo": "demo",
     "import": "import_",
     "draw": "draw",
+    "series": "series",
     "export": "export",
     "score": "score",
     "trick": "trick",
@@ -35,7 +36,7 @@ COMMANDS = {
     "restore": "restore",
     "password": "password",
 }
-CHANGING = ("new", "demo", "import", "draw", "restore")
+CHANGING = ("new", "demo", "import", "draw", "series", "restore")
 HELP_OPTIONS = ("-h", "--help")
 INTERRUPTED = 130
 

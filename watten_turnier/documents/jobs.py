@@ -1,6 +1,6 @@
 """PDFs in the making and finished ones, so that no request has to wait for one."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from threading import Lock, Semaphore
 from typing import NamedTuple
@@ -47,10 +47,16 @@ class Jobs:
         language, is_private = translation.get_language(), selection.wifi is not None
         wanted = new_token() if is_private else selection
         key = (state.tournament.slug, state.revision, language, document.name, address, wanted)
+        return self.start(key, lambda: pages.prepare(state, document, selection), is_private=is_private)
+
+    def start(
+        self, key: Hashable, prepare: Callable[[], Callable[[], str]], *, is_private: bool = False
+    ) -> Job:
+        """`key` holds all that the page depends on."""
         if known := self._usable(key):
             return known
-        page = pages.prepare(state, document, selection)
-        make = translation.override(language)(lambda: pdf.convert(page()))
+        page = prepare()
+        make = translation.override(translation.get_language())(lambda: pdf.convert(page()))
         with self._lock:
             if not (order := self._usable(key)):
                 if sum(not other.pdf.done() for other in self._orders.values()) >= MOST_IN_THE_MAKING:

@@ -229,10 +229,14 @@ def find(name: str, kind: str) -> Document:
     if name not in DOCUMENTS:
         sentence = _("There is no document “%(name)s”. Choose from: %(names)s.")
         raise Refused(sentence % {"name": name, "names": ", ".join(DOCUMENTS)})
-    if kind not in (document := DOCUMENTS[name]).kinds:
+    check_kind(name, kind, DOCUMENTS[name].kinds)
+    return DOCUMENTS[name]
+
+
+def check_kind(name: str, kind: str, kinds: tuple[str, ...]) -> None:
+    if kind not in kinds:
         sentence = _("“%(name)s” only comes as: %(kinds)s.")
-        raise Refused(sentence % {"name": name, "kinds": ", ".join(f".{own}" for own in document.kinds)})
-    return document
+        raise Refused(sentence % {"name": name, "kinds": ", ".join(f".{own}" for own in kinds)})
 
 
 def write(state: State, document: Document, selection: Selection) -> bytes:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.queries import fees, known_teams
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.tournaments.state import State, TeamInfo
@@ -14,6 +15,7 @@ from .cells import about
 from .doubts import Entry
 from .headings import Role
 
+OTHER_PEOPLE = "new"
 _DETAILS = {"name": Role.TEAM_NAME, "club": Role.CLUB, "contact": Role.CONTACT, "tags": Role.TAGS}
 
 
@@ -36,7 +38,7 @@ def _ask_if_known(
         choices = {
             "keep": _("The same team: keep the names as entered"),
             "rename": _("The same team: take the names from the list"),
-            "new": _("Another team"),
+            OTHER_PEOPLE: _("Another team, of other people"),
         }
         sentence = _("Is “%(value)s” the team no. %(number)s, “%(team)s”?")
         answer = entry.ask(about(sentence, written, number=team.number, team=team), choices)
@@ -73,6 +75,8 @@ def _with_changes(entry: Entry, row: TeamRow, team: TeamInfo, state: State, may_
             row = replace(row, **{key: getattr(TeamRow(()), key)})
     if booking := fees.news(state, team, row.payment, row.tickets):
         entry.changes.append(_("Has paid since") + (f": {money(booking.amount)}" if booking.amount else ""))
+    if team.status == Team.Status.INVITED:
+        entry.changes.append(_("Has accepted"))
     return row
 
 

@@ -12,7 +12,7 @@ from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording import in_row
 
-from . import again, asides, layout, payments, repeats
+from . import again, asides, layout, payments, people, repeats
 from . import grid as grids
 from .cells import Faults, about
 from .doubts import Entry
@@ -116,6 +116,7 @@ def read(
         repeats.check(listed, headings)
         if state:
             again.compare(listed, state, may_overwrite=may_overwrite)
+            people.ask(listed, state)
     found = TeamList(best.at, columns, whole, entries, {row.line for row in best.found.heading_rows})
     if len(found.teams) > limits.TEAMS:
         whole.ask(_too_many())

@@ -1,6 +1,8 @@
 """A document as a response, for the desk and the hall. Who may have it is the caller's business."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from typing import get_args
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,11 +14,13 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
 from watten_turnier.core.problems import Refused
-from watten_turnier.documents import DOCUMENTS, pdf, registry
+from watten_turnier.documents import DOCUMENTS, pdf, registry, series
 from watten_turnier.documents.document import Document, Lists
-from watten_turnier.documents.jobs import Busy, Jobs
-from watten_turnier.documents.selection import Selection, Wifi
+from watten_turnier.documents.jobs import Busy, Job, Jobs
+from watten_turnier.documents.selection import PAPER, Selection, Wifi
+from watten_turnier.tournaments.codes import new_token
 from watten_turnier.tournaments.queries.reprints import Part
+from watten_turnier.tournaments.queries.series import Table
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording import explain
 
@@ -42,12 +46,32 @@ def document_response(
     """Reads `round`, `tables` and `teams` from the address. Only the document itself has status 200."""
     if name not in DOCUMENTS or kind not in (document := DOCUMENTS[name]).kinds:
         raise Http404
-    try:
+
+    def respond() -> HttpResponse:
         selection = _selection(request, document, kind)
-        if kind == "pdf":
-            response = _pdf(request, state, document, selection, jobs)
-        else:
-            response = _file(registry.write(state, document, selection), state, document, selection)
+        as_file = partial(_file, state=state, document=document, selection=selection)
+        if kind != "pdf":
+            return as_file(registry.write(state, document, selection))
+        return _pdf(request, jobs, partial(jobs.order, state, document, selection), document.title, as_file)
+
+    return _explaining(respond)
+
+
+def series_response(request: HttpRequest, table: Table, kind: str) -> HttpResponse:
+    if kind not in series.KINDS:
+        raise Http404
+    filename = f"{slugify(table.series.name) or series.NAME}.{kind}"
+    as_file = partial(file_response, filename=filename, is_to_keep=kind not in PAPER)
+    if kind != "pdf":
+        return _explaining(lambda: as_file(series.write(table, kind)))
+    # No one revision stands for a series, so each request gets a PDF of its own.
+    order = partial(desk_jobs.start, new_token(), lambda: series.prepare(table))
+    return _explaining(lambda: _pdf(request, desk_jobs, order, table.series.name, as_file))
+
+
+def _explaining(respond: Callable[[], HttpResponse]) -> HttpResponse:
+    try:
+        response = respond()
     except pdf.Failed as failed:
         response = errors.page(503, _("That could not be done"), *explain(failed))
     except Refused as refused:
@@ -91,9 +115,13 @@ def _numbers(request: HttpRequest, key: str) -> tuple[int, ...]:
 
 
 def _pdf(
-    request: HttpRequest, state: State, document: Document, selection: Selection, jobs: Jobs
+    request: HttpRequest,
+    jobs: Jobs,
+    start: Callable[[], Job],
+    title: object,
+    as_file: Callable[[bytes], HttpResponse],
 ) -> HttpResponse:
-    order = jobs.redeem(request.GET.get("claim", ""), request.path) or jobs.order(state, document, selection)
+    order = jobs.redeem(request.GET.get("claim", ""), request.path) or start()
     # A browser can be shown progress. Any other client expects the file.
     is_browser = "text/html" in request.headers.get("Accept", "")
     if order.is_private:
@@ -102,18 +130,18 @@ def _pdf(
             jobs.forget(order)
             raise Busy
     elif not jobs.wait(order, BROWSER_PATIENCE if is_browser else None):
-        return _come_back(request, document, jobs.claim(order, request.path), 202 if is_browser else 503)
+        return _come_back(request, title, jobs.claim(order, request.path), 202 if is_browser else 503)
     try:
-        return _file(jobs.collect(order), state, document, selection)
+        return as_file(jobs.collect(order))
     except pdf.Unavailable as unavailable:
         return HttpResponse(unavailable.page)
 
 
-def _come_back(request: HttpRequest, document: Document, claim: str, status: int) -> HttpResponse:
+def _come_back(request: HttpRequest, title: object, claim: str, status: int) -> HttpResponse:
     query = request.GET.copy()
     query["claim"] = claim
     url = f"{request.path}?{query.urlencode()}"
-    response = render(request, "documents/waiting.html", {"title": document.title, "url": url}, status=status)
+    response = render(request, "documents/waiting.html", {"title": title, "url": url}, status=status)
     response.headers["Refresh"] = f"1; url={url}"
     response.headers["Retry-After"] = "1"
     return response

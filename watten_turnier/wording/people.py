@@ -9,6 +9,7 @@ SENTENCES = {
         "%(name)s is already entered, in no. %(team)s. Nobody can play at two tables: change that team, "
         "or tick the box if this is somebody else of the same name."
     ),
+    "no-such-series": _("There is no series called %(name)s."),
     "own-partner": _("%(name)s is named twice. Tick the box if these are two people of the same name."),
     "plays-twice": _(
         "%(name)s would play twice, in no. %(teams)s. Change or withdraw one team. "
@@ -17,6 +18,7 @@ SENTENCES = {
     "series-name-length": _("The name of a series has 1 to %(most)s characters."),
     "series-name-taken": _("There is already a series of this name."),
     "series-of-two-organisers": _("The evenings of a series must all belong to one organiser."),
+    "series-unclear": _("Several organisers have a series called %(name)s. Download it at the desk."),
     "split-needs-some": _("Tick the evenings of the other person: at least one, and not all."),
     "tie-for-the-final": _("In %(name)s, place %(place)s is shared. Settle that tie first."),
     "too-many-evenings": _("A series has at most %(most)s evenings."),

@@ -79,8 +79,7 @@ def tournament_page(*, helpers: bool = False) -> Callable[[View], View]:
             state = state_or_404(slug)
             if state.tournament.owner_id != request.organiser_id:
                 raise Http404
-            request.state = state
-            request.sees_standings = request.is_organiser or not state.tournament.standings_held
+            turn_to(request, state)
             try:
                 return view(request, state, **kwargs)
             except Tournament.DoesNotExist:  # deleted in another tab just now
@@ -89,6 +88,12 @@ def tournament_page(*, helpers: bool = False) -> Callable[[View], View]:
         return with_state
 
     return decorate
+
+
+def turn_to(request: DeskRequest, state: State) -> None:
+    """From here on the request is about this tournament."""
+    request.state = state
+    request.sees_standings = request.is_organiser or not state.tournament.standings_held
 
 
 def forbid_unless(allowed: bool) -> None:

@@ -10,9 +10,11 @@ from .ceremony import prizes, screen, ties
 from .ceremony import views as ceremony
 from .draws import by_hand
 from .draws import views as draws
+from .people import series, suggestions
+from .people import views as people
 from .rules import shape
 from .rules import views as rules
-from .teams import changes, door
+from .teams import changes, door, invitations
 from .teams import views as teams
 from .tournaments import views as tournaments
 
@@ -23,6 +25,7 @@ TOURNAMENT_PAGES = (
     changes,
     importing,
     door,
+    invitations,
     payments,
     book,
     draws,
@@ -41,7 +44,7 @@ TOURNAMENT_PAGES = (
     log,
     privacy,
 )
-CLUB_PAGES = (tournaments, helpers, rules, backups)
+CLUB_PAGES = (tournaments, people, suggestions, series, helpers, rules, backups)
 
 urlpatterns = [
     path("desk/", tournaments.tournament_list, name="tournaments"),

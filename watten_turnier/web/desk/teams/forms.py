@@ -1,6 +1,7 @@
 """The forms about one team."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -17,8 +18,11 @@ from watten_turnier.tournaments.state import State, TeamInfo
 from watten_turnier.web.forms import Form, ModelForm
 from watten_turnier.wording.rounds import stage_title
 
+from ..people.suggestions import suggesting
+
 # All that a helper may correct. A club, a tag or a start number can decide a prize or a draw.
 NAMES = ("first", "second", "name")
+WHO_IS_MEANT = ("first_person", "second_person", "namesake")
 
 
 def _text_input() -> forms.TextInput:
@@ -29,9 +33,20 @@ def _text(label: Any, most: int = limits.NAME_LENGTH, **options: Any) -> forms.C
     return forms.CharField(label=label, max_length=most, required=False, widget=_text_input(), **options)
 
 
+def _player(label: Any) -> forms.CharField:
+    return forms.CharField(
+        label=label, max_length=limits.NAME_LENGTH, required=False, widget=suggesting("people")
+    )
+
+
 class TeamForm(ModelForm):
-    first = _text(_("Player 1"))
-    second = _text(_("Player 2"))
+    first = _player(_("Player 1"))
+    second = _player(_("Player 2"))
+    first_person = forms.IntegerField(min_value=1, required=False, widget=forms.HiddenInput)
+    second_person = forms.IntegerField(min_value=1, required=False, widget=forms.HiddenInput)
+    namesake = forms.BooleanField(
+        label=_("Somebody else of the same name"), required=False, widget=forms.HiddenInput
+    )
     number = forms.IntegerField(
         label=_("Start number"), min_value=1, max_value=limits.HIGHEST_NUMBER, required=False
     )
@@ -39,19 +54,22 @@ class TeamForm(ModelForm):
     tags = _text(
         _("Tags"), 400, help_text=_("For special prizes, such as “Women”. Separate several by commas.")
     )
-    field_order = ["first", "second", "number", "tickets", "name", "club", "contact", "tags"]
+    field_order = ["first", "second", "number", "tickets", "name", "club", "contact", "note", "tags"]
 
     class Meta:
         model = Team
-        fields = ["number", "name", "club", "contact", "stand_in"]
+        fields = ["number", "name", "club", "contact", "note", "stand_in"]
         labels = {
             "name": _("Team name"),
             "club": _("Club/village"),
             "contact": _("Contact"),
+            "note": _("Note"),
             "stand_in": _("Stand-in: plays along, but takes no place"),
         }
         help_texts = {"contact": _("Only the desk sees it.")}
-        widgets = {name: _text_input() for name in ("name", "club", "contact")}
+        widgets = {"club": suggesting("clubs")} | {
+            name: _text_input() for name in ("name", "contact", "note")
+        }
 
     def __init__(self, state: State, data: QueryDict | None, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
@@ -61,11 +79,21 @@ class TeamForm(ModelForm):
             del self.fields["second"]
             self.fields["first"].label = _("Player")
 
+    def add_error(self, field: str | None, error: Any) -> None:
+        if field == "namesake":  # only now is there a question
+            self.fields[field].widget = forms.CheckboxInput()
+        super().add_error(field, error)
+
+    def row(self, values: dict[str, Any]) -> TeamRow:
+        """With whoever was picked from the suggestions."""
+        picked = (self.cleaned_data[f"{key}_person"] for key in ("first", "second") if values.get(key))
+        return replace(_as_row(values), people=tuple(picked))
+
     def usual(self) -> list[forms.BoundField]:
         return [self[name] for name in ("first", "second", "number", "tickets") if name in self.fields]
 
     def optional(self) -> list[forms.BoundField]:
-        usual = {field.name for field in self.usual()}
+        usual = {*WHO_IS_MEANT, *(field.name for field in self.usual())}
         return [field for field in self.visible_fields() if field.name not in usual]
 
 
@@ -106,7 +134,9 @@ class EditTeamForm(TeamForm):
         super().__init__(state, data, stored | {"team": team.uid})
         if not is_organiser:
             self.fields = {
-                key: field for key, field in self.fields.items() if key in (*NAMES, "team", "seen")
+                key: field
+                for key, field in self.fields.items()
+                if key in (*NAMES, *WHO_IS_MEANT, "team", "seen")
             }
         self.initial = {**self.initial, "seen": self._shown(stored)}
 
@@ -140,7 +170,7 @@ def _values(state: State, team: TeamInfo) -> dict[str, Any]:
     }
 
 
-def as_row(values: dict[str, Any]) -> TeamRow:
+def _as_row(values: dict[str, Any]) -> TeamRow:
     tags = dict.fromkeys(tag.strip() for tag in values["tags"].split(","))
     return TeamRow(
         players=tuple(" ".join(values[key].split()) for key in ("first", "second") if values.get(key)),

@@ -22,7 +22,7 @@ from ..access import DeskRequest, to, tournament_page
 from ..changes import desk_change
 from ..pages import gone, page
 from ..rights import may_admit
-from .forms import NAMES, DeductionForm, EditTeamForm, NewTeamForm, ReasonForm, as_row
+from .forms import NAMES, DeductionForm, EditTeamForm, NewTeamForm, ReasonForm
 from .late import StartForm
 from .naming import team_meant, team_with
 from .tables import EntryTable
@@ -40,7 +40,12 @@ def team_list(request: DeskRequest, state: State) -> HttpResponseBase:
             with desk_change(
                 request, _("A late team"), done=lambda _change: _entered(added[0]), undoable=True
             ) as change:
-                added = teams.add_teams(change, [as_row(form.cleaned_data)], **options)
+                added = teams.add_teams(
+                    change,
+                    [form.row(form.cleaned_data)],
+                    allow_namesakes=form.cleaned_data["namesake"],
+                    **options,
+                )
             _warn_of_namesakes(request, change.state, added[0])
             return to(state, "teams")
     query = request.GET.get("q", "")
@@ -69,7 +74,10 @@ def team_page(request: DeskRequest, state: State, number: int) -> HttpResponseBa
         request,
         "teams/team.html",
         team=team,
-        facts=filter(None, (team.club, *team.tags, team.contact if request.is_organiser else "")),
+        facts=filter(
+            None, (team.club, *team.tags, *((team.contact, team.note) if request.is_organiser else ()))
+        ),
+        people=[(pk, name) for pk, name in zip(team.people, team.players, strict=True) if pk],
         may_admit=may_admit(request, state, team),
         rows=rows,
         reasons=places.reasons(state, rows[0]) if rows else [],
@@ -111,7 +119,13 @@ def edit(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
             ) as change:
                 team = team_with(change.state, team.uid)
                 values = form.merged(change.state, team)
-                teams.edit_team(change, team.number, as_row(values), pinned_table=values["pinned_table"] or 0)
+                teams.edit_team(
+                    change,
+                    team.number,
+                    form.row(values),
+                    pinned_table=values["pinned_table"] or 0,
+                    allow_namesakes=form.cleaned_data["namesake"],
+                )
             return to(state, "team", values["number"] or team.number)
     return page(request, "teams/edit.html", team=team, form=form)
 

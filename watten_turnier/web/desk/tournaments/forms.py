@@ -66,8 +66,16 @@ class NewTournamentForm(DetailsForm):
 
 
 class CopyForm(DetailsForm):
-    with_teams = forms.BooleanField(label=_("Take over the teams too"), required=False)
-    with_contacts = forms.BooleanField(label=_("Take over their contact details too"), required=False)
+    with_teams = forms.BooleanField(
+        label=_("Invite the same teams"),
+        required=False,
+        help_text=_("Tick them off as they accept."),
+    )
+    with_contacts = forms.BooleanField(
+        label=_("Take over their contact details too"),
+        required=False,
+        help_text=_("So that you can ask them. Erasing the old tournament does not reach the copy."),
+    )
 
 
 class SettingsForm(DetailsForm, FeeForm):

@@ -2,7 +2,7 @@
 
 from django.conf import settings as django_settings
 from django.contrib import messages
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.forms.models import model_to_dict
 from django.http import HttpResponseBase
 from django.shortcuts import redirect
@@ -11,9 +11,12 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.backups.privacy import erase
 from watten_turnier.tournaments.actions import tournaments
+from watten_turnier.tournaments.models import Team
+from watten_turnier.tournaments.queries.outcomes import winners
 from watten_turnier.tournaments.queries.owned import tournaments_of
 from watten_turnier.tournaments.state import State, current
 from watten_turnier.web.forms import posted, refusals_on
+from watten_turnier.wording import listing
 
 from ..access import DeskRequest, club_page, to, tournament_page
 from ..backups.privacy import tell
@@ -25,7 +28,10 @@ from .forms import CopyForm, DeleteForm, NewTournamentForm, SettingsForm
 
 @club_page(helpers=True)
 def tournament_list(request: DeskRequest) -> HttpResponseBase:
-    listed = tournaments_of(request.user).annotate(team_count=Count("team")).order_by("-date", "-id")
+    teams = Count("team", filter=~Q(team__status=Team.Status.INVITED))
+    found = list(tournaments_of(request.user).annotate(team_count=teams).order_by("-date", "-id"))
+    won = winners(found)
+    listed = [(tournament, listing(won.get(tournament.pk, ()))) for tournament in found]
     return page(request, "tournaments/list.html", tournaments=listed, hosted=django_settings.HOSTED)
 
 

@@ -1,0 +1,1 @@
+"""What an organiser keeps across tournaments: the register of people, and series."""
