@@ -119,12 +119,16 @@ def test_the_report_names_the_podium_and_the_special_prizes():
     evening = level_evening(NO_TIES)
     first, second, third, *_, last = ranked(evening)
     evening.do(teams.edit_team, first, TeamRow(("Resi", "Sepp"), first, "Die Kritischen", "Haubenau"))
-    evening.do(tournaments.update, place="Zum Weli", date="2026-03-19")
-    offer(evening, kind="last")
+    evening.do(tournaments.update, name="25. Preiswatten", place="Zum Weli", date="2026-03-19")
+    offer(evening, place=1, money=100, goods="ein Spanferkel", donor="Metzgerei Haube")
+    offer(evening, kind="last", goods="zwei Brezen", donor="Bäckerei Weli")
     assert press.report(evening.state) == (
-        "Probeabend, Zum Weli: Am 19. März 2026 traten 8 Teams an. "
-        "Der Sieg ging mit 20 Punkten an Die Kritischen (Resi und Sepp, Haubenau). "
-        f"Platz 2 ging an Eichel {second} und Schelle {second}. "
-        f"Platz 3 ging an Eichel {third} und Schelle {third}. "
-        f"Der Trostpreis ging an Eichel {last} und Schelle {last}."
+        "25. Preiswatten, Zum Weli\n\n"
+        "Am 19. März 2026 traten 8 Teams an 4 Tischen an. Es war die 25. Auflage des Turniers. "
+        "Der Sieg ging mit 1 von 1 Spiel und 20 Punkten an Die Kritischen (Resi und Sepp, Haubenau). "
+        "Der Preis: 100\xa0€ und ein Spanferkel. "
+        f"Platz 2 ging mit 1 von 1 Spiel an Eichel {second} und Schelle {second}. "
+        f"Platz 3 ging mit 1 von 1 Spiel an Eichel {third} und Schelle {third}.\n\n"
+        f"Der Trostpreis ging an Eichel {last} und Schelle {last}. Der Preis: zwei Brezen.\n\n"
+        "Die Veranstalter danken allen, die Preise gestiftet haben: Metzgerei Haube und Bäckerei Weli."
     )

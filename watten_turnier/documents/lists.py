@@ -11,7 +11,7 @@ from .cash import entries_listing, open_listing, receipts_listing, sums_listing
 from .clubs import beside_the_standings, clubs_listing
 from .listing import Listing
 from .pairings import all_pairings, pairings_listing, seats_listing
-from .prizes import prizes_listing
+from .prizes import prizes_listing, reading_listing
 from .results import results_listing
 from .selection import Selection
 from .standings import group_listings, standings_listing
@@ -71,6 +71,10 @@ def cash(state: State, selection: Selection) -> list[Listing]:
 
 def prizes(state: State, selection: Selection) -> list[Listing]:
     return [prizes_listing(state)]
+
+
+def reading_list(state: State, selection: Selection) -> list[Listing]:
+    return [reading_listing(state)]
 
 
 def website(state: State, selection: Selection) -> dict[str, Any]:

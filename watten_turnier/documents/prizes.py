@@ -1,20 +1,21 @@
-"""For the ceremony: the list to read out, and the certificates."""
+"""For the ceremony: the prizes with their winners, and the list to read out."""
 
-from typing import Any
+from collections import defaultdict
 
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.models import Prize
-from watten_turnier.tournaments.queries.prizes import PODIUM, are_settled, handed_out, is_shared
+from watten_turnier.tournaments.queries.prizes import Award, handed_out, is_shared
 from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording.entrants import team_word
-from watten_turnier.wording.prizes import title, winner_text
+from watten_turnier.wording.prizes import title, winner_text, worth
 
 from .listing import Cell, Column, Listing
-from .selection import Selection
 from .standings import with_status
+
+READING_TYPE = 16  # in points, for arm's length in a dim hall
 
 
 def prizes_listing(state: State) -> Listing:
@@ -34,33 +35,47 @@ def prizes_listing(state: State) -> Listing:
     rows: list[tuple[Cell, ...]] = []
     for award in handed_out(state):
         prize, winners = award
-        level = _("shared; money per team") if is_shared(state, award) else _("tie")
-        name, worth = title(prize), (prize.money or None, prize.goods, prize.value or None, prize.donor)
-        remark = level if len(winners) > 1 else ""
+        name, figures = title(prize), (prize.money or None, prize.goods, prize.value or None, prize.donor)
         for team in (winner.team for winner in winners):
             label = winner_text(prize, team)
-            rows.append((name, team.number, label, team.club, *worth, remark))
+            rows.append((name, team.number, label, team.club, *figures, _remark(state, award)))
         if not winners:
-            rows.append((name, None, "", "", *worth, _("not awarded")))
+            rows.append((name, None, "", "", *figures, _("not awarded")))
     order = tuple(column.key for column in columns if column.key not in ("club", "value"))
     listing = Listing(_("Prize list"), columns, rows, reading_order=order)
     return with_status(listing.without_empty("club", "money", "goods", "value", "donor", "remark"), state)
 
 
-def certificates(state: State, selection: Selection) -> dict[str, Any]:
-    """For the prize winners, or the first three; or for any teams that are asked for by number."""
+def reading_listing(state: State) -> Listing:
+    """From last place to first. Below a team's name stand its village and its prizes."""
     if not state.has_results:
         raise Refused(_("There are no results yet."))
-    won = [(prize, row) for prize, rows in handed_out(state) for row in rows]
-    by_place = [(Prize(), row) for row in standings(state) if row.place]
-    if selection.teams:
-        with_prize = {row for _prize, row in won}
-        everybody = won + [(prize, row) for prize, row in by_place if row not in with_prize]
-        wanted = {state.team(number) for number in selection.teams}
-        won = [(prize, row) for prize, row in everybody if row.team in wanted]
-    elif not won:
-        won = [(prize, row) for prize, row in by_place if row.place and row.place <= PODIUM]
-    if not won:
-        raise Refused(_("A team without a place gets no certificate."))
-    titled = [(title(prize, row.place), row.team) for prize, row in won]
-    return {"certificates": titled, "provisional": not are_settled(state)}
+    won = defaultdict(list)
+    for award in handed_out(state):
+        for row in award.rows:
+            won[row].append(_to_read_out(state, award))
+    columns = [
+        Column("place", _("Place"), numeric=True),
+        Column("team", team_word(state)),
+        Column("points", _("Points"), numeric=True),
+    ]
+    rows: list[tuple[Cell, ...]] = [
+        (row.place, "\n".join(filter(None, (row.team.label, row.team.club, *won[row]))), row.tally.points)
+        for row in reversed(standings(state))
+        if row.place
+    ]
+    return with_status(Listing(_("List to read out"), columns, rows, least_type=READING_TYPE), state)
+
+
+def _to_read_out(state: State, award: Award) -> str:
+    prize = award.prize
+    name = _("Prize") if prize.kind == Prize.Kind.PLACE else title(prize)
+    donor = _("donated by %(donor)s") % {"donor": prize.donor} if prize.donor else ""
+    details = " · ".join(filter(None, (worth(prize), donor, _remark(state, award))))
+    return f"→ {name}: {details}" if details else f"→ {name}"
+
+
+def _remark(state: State, award: Award) -> str:
+    if len(award.rows) < 2:
+        return ""
+    return _("shared; money per team") if is_shared(state, award) else _("tie")

@@ -12,11 +12,11 @@ from watten_turnier.tournaments.state import State
 
 from . import (
     bracket,
+    certificates,
     cross_tables,
     lists,
     pages,
     pdf,
-    prizes,
     reprint,
     rule_sheet,
     sheets,
@@ -24,7 +24,7 @@ from . import (
     spreadsheets,
 )
 from .document import Document, Lists, Page
-from .selection import Selection
+from .selection import PAPER, Selection
 
 _has_teams = attrgetter("active_teams")
 _has_open_tables = attrgetter("unsettled")
@@ -192,7 +192,7 @@ _ALL = (
     Lists(
         "prizes",
         _("Prize list"),
-        _("Who gets which prize, to read out."),
+        _("Who gets which prize."),
         occasion="end",
         listings=lists.prizes,
         is_offered=_has_prizes,
@@ -205,12 +205,21 @@ _ALL = (
         listings=lists.cash,
         is_offered=lambda state: state.layout.cash or state.tournament.fee or money_in_all(state),
     ),
+    Lists(
+        "reading-list",
+        _("List to read out"),
+        _("From last place to first, in large type, with villages and prizes."),
+        occasion="end",
+        listings=lists.reading_list,
+        kinds=PAPER,
+        is_offered=_has_results,
+    ),
     Page(
         "certificates",
         _("Certificates"),
-        _("For the prize winners, or else for the first three."),
+        _("For each player of the first three and of the prize winners."),
         occasion="end",
-        context=prizes.certificates,
+        context=certificates.context,
         is_offered=_has_results,
     ),
     Page(
