@@ -1,8 +1,13 @@
 """A tournament as it was at one moment, and how that becomes a file on its shelf."""
 
+import gzip
 import socket
+import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
+from io import BytesIO
 from pathlib import Path
 from uuid import UUID
 
@@ -58,6 +63,24 @@ def capture(pk: int, registry: Apps = apps) -> Capture | None:
             content = contents.of_tournament(pk, registry)
             return Capture(at, laptop, organiser, uid, slug, revision, last_erasure, content)
     return None
+
+
+def capture_from_shelf(tournament: Tournament) -> Callable[[], Capture] | None:
+    """Spares reading the database if the newest snapshot is of this revision, as it is after a round."""
+    organiser = Tournament.objects.values_list(ORGANISER, flat=True).get(pk=tournament.pk)
+    uid, slug, revision = tournament.uid, tournament.slug, tournament.revision
+    snapshots = shelf.own_shelf(organiser, uid).snapshots()
+    if not snapshots or snapshots[0].revision != revision or snapshots[0].reason == "migration":
+        return None
+    if Erasure.objects.filter(tournament=uid).exists():  # which may not have reached that file yet
+        return None
+    try:
+        packed = snapshots[0].path.read_bytes()  # now, since it may be thinned out
+        gzip.decompress(packed)  # a damaged one will not do
+    except (OSError, EOFError, zlib.error):
+        return None
+    frame = partial(Capture, timezone.now(), this_laptop(), organiser, uid, slug, revision, 0)
+    return lambda: frame(file.read(BytesIO(packed)).tournaments[0])
 
 
 def this_laptop() -> file.Laptop:

@@ -14,7 +14,7 @@ from watten_turnier.tournaments.models import Tournament
 from watten_turnier.transactions import on_rollback
 
 from . import contents, first_release, shelf, status, upgrades, worker
-from .capture import ORGANISER, Capture, capture
+from .capture import ORGANISER, Capture, capture, capture_from_shelf
 
 BETWEEN_TIMED = timedelta(minutes=2)
 
@@ -28,6 +28,8 @@ def at_milestone(tournament: Tournament, reason: str) -> None:
     elif _is_first_in_transaction(tournament, reason):
         if reason == "round":
             _after_commit(partial(_take, tournament.pk, reason))
+        elif read_again := capture_from_shelf(tournament):
+            _after_commit(lambda: _store(read_again(), reason))
         elif taken := capture(tournament.pk):
             _after_commit(partial(_store, taken, reason))
 

@@ -9,11 +9,11 @@ from .. import signals
 from ..codes import new_token
 from ..models import LogEntry, ResultEvent, SignUp, Tournament
 from ..queries.consequences import Consequences
-from ..state import State, current
+from ..state import State, Writes, current
 from .happenings import Happening
 from .journal import Journal
 
-_WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "?(\w+)')
+_WRITE = re.compile(r'(?P<verb>INSERT INTO|UPDATE|DELETE FROM) "?(?P<table>\w+)')
 # A state takes in changes to these without reading the whole tournament again.
 _QUICK_TO_READ = {model._meta.db_table for model in (Tournament, ResultEvent, LogEntry, SignUp)}
 
@@ -29,16 +29,16 @@ class Change:
         self.is_deletion = False  # of the whole tournament, which leaves no state
         self._state = before
         self._milestones: set[str] = set()
-        self._unread: set[str] = set()  # the tables written since `_state` was read
+        self._unread = Writes(before.layout)  # since `_state` was read
 
     @property
     def state(self) -> State:
         """The tournament with all that has been written so far."""
-        if self._unread:
-            renewed = ["revision"] if self._unread <= _QUICK_TO_READ else ["revision", "layout"]
+        if self._unread.touched:
+            renewed = ["revision"] if self._unread.touched <= _QUICK_TO_READ else ["revision", "layout"]
             self.update(**{token: new_token() for token in renewed})
-            self._unread.clear()
-            self._state = current(self.tournament)
+            self._state = current(self.tournament, self._unread)
+            self._unread = Writes(self._state.layout)
         return self._state
 
     @cached_property
@@ -63,7 +63,9 @@ class Change:
         """Sees every statement, so that no action has to say what it has written."""
         if write := _WRITE.match(sql):
             self.is_written = True
-            self._unread.add(write[1])
+            self._unread.touched.add(write["table"])
+            if write["verb"] != "INSERT INTO":
+                self._unread.altered.add(write["table"])
             if self.journal:
-                self.journal.before_writing(write[1])
+                self.journal.before_writing(write["table"])
         return execute(sql, *arguments)

@@ -74,7 +74,7 @@ def enrol(change: Change) -> None:
 
 def refuse_doubles(before: State, after: State) -> None:
     """Whatever the change was, it may not leave anybody in two teams that are both to be seated."""
-    if after.layout is not before.layout and (found := doubled(after)):
+    if after.teams is not before.teams and (found := doubled(after)):
         known = doubled(before)
         refuse_if_any([problem for person, problem in found.items() if person not in known])
 

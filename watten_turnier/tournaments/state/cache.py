@@ -19,11 +19,11 @@ _states: dict[str, dict[bool, State]] = {}
 _loading = Lock()  # a hall full of phones asks at once: one loads, the others wait for it
 
 
-def current(tournament: Tournament) -> State:
-    return find(tournament.slug)
+def current(tournament: Tournament, writes: layout.Writes | None = None) -> State:
+    return find(tournament.slug, writes)
 
 
-def find(slug: str) -> State:
+def find(slug: str, writes: layout.Writes | None = None) -> State:
     """Raises Tournament.DoesNotExist."""
     revision, layout_token = _tokens(slug)
     is_writer = connection.in_atomic_block
@@ -38,7 +38,7 @@ def find(slug: str) -> State:
             default=None,
         )
         if not state or state.revision != revision:
-            state = _read(slug, state)
+            state = _read(slug, state, writes)
         _states.pop(slug, None)
         _states[slug] = kept | {is_writer: state}
         if len(_states) > MOST_KEPT:
@@ -59,7 +59,7 @@ def _tokens(slug: str) -> tuple[str, ...]:
     raise Tournament.DoesNotExist(slug)
 
 
-def _read(slug: str, known: State | None) -> State:
+def _read(slug: str, known: State | None, writes: layout.Writes | None = None) -> State:
     """Reads take no lock, so they start again if the layout changed under them."""
     while True:
         tournament = Tournament.objects.get(slug=slug)
@@ -70,7 +70,7 @@ def _read(slug: str, known: State | None) -> State:
             ):
                 state = _with_new_events(tournament, known)
             else:
-                state = _with_new_events(tournament, _with_new_layout(tournament, known))
+                state = _with_new_events(tournament, _with_new_layout(tournament, known, writes))
         except LookupError:
             if _has_same_layout(tournament):
                 raise
@@ -84,9 +84,9 @@ def _has_same_layout(tournament: Tournament) -> bool:
     return _tokens(tournament.slug)[1] == tournament.layout
 
 
-def _with_new_layout(tournament: Tournament, known: State | None) -> State:
+def _with_new_layout(tournament: Tournament, known: State | None, writes: layout.Writes | None) -> State:
     """Keeps the results that are known, so that a draw does not read every game of the evening again."""
-    fresh = layout.load(tournament)
+    fresh = layout.load(tournament, writes)
     if known and known.last_event and (known.tournament.pk, known.rules) == (tournament.pk, fresh.rules):
         matches = {
             pk: match.with_result_of(known.matches[pk]) if pk in known.matches else match

@@ -1,11 +1,11 @@
 """Reads everything but the results, in a fixed number of queries."""
 
 from collections import defaultdict
-from dataclasses import dataclass, fields
-from functools import cached_property
+from dataclasses import dataclass, field, fields
+from functools import cache, cached_property
 from itertools import pairwise
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.matches import MatchRules
@@ -60,24 +60,45 @@ class Layout:
         return dict(by_team)
 
 
+@dataclass
+class Writes:
+    """The tables that a writer has touched since it read a layout. The others need no reading."""
+
+    since: Layout
+    touched: set[str] = field(default_factory=set)
+    altered: set[str] = field(default_factory=set)  # by more than new rows
+
+    def spare(self, *models: type[Model]) -> bool:
+        return self.touched.isdisjoint(model._meta.db_table for model in models)
+
+    def only_add_to(self, *models: type[Model]) -> bool:
+        return self.altered.isdisjoint(model._meta.db_table for model in models)
+
+
 def match_rules(rules: Ruleset, position: int) -> MatchRules:
     stage = rules.stages[position]
     return MatchRules(rules.for_stage(position), stage.games, FORMATS[stage.format].ends_once_decided)
 
 
-def load(tournament: Tournament) -> Layout:
+def load(tournament: Tournament, writes: Writes | None = None) -> Layout:
     """May raise LookupError if somebody writes meanwhile; the cache then reads again."""
     rules = Ruleset.model_validate(tournament.rules).with_one_target()
-    teams = _teams(tournament)
     stages = _stages(tournament, rules)
-    entrants = _entrants(stages, teams)
     rounds = _rounds(stages)
+    if writes and writes.spare(Team, Player, Stage, Entrant):
+        teams = writes.since.teams
+        for stage, known in zip(stages.values(), writes.since.stages, strict=True):
+            stage.entrants = known.entrants
+        kept = writes.since.matches if writes.only_add_to(Match, Seat) else {}
+    else:
+        teams, kept = _teams(tournament), {}
+        _add_entrants(stages, teams)
     return Layout(
         rules=rules,
-        teams={team.number: team for team in teams.values()},
+        teams=teams,
         stages=list(stages.values()),
         rounds=list(rounds.values()),
-        matches=_matches(rounds, entrants),
+        matches=_matches(stages, rounds, kept),
         deductions=list(Deduction.objects.filter(team__tournament=tournament).order_by("id")),
         prizes=list(Prize.objects.filter(tournament=tournament).order_by("place", "id")),
         cash=list(CashEntry.objects.filter(tournament=tournament).order_by("id")),
@@ -86,7 +107,7 @@ def load(tournament: Tournament) -> Layout:
 
 def _columns(info: type[TeamInfo | RoundInfo], model: type[Model]) -> list[str]:
     """The plain columns that an info class holds under the same name."""
-    held = {field.name for field in fields(info)}
+    held = {each.name for each in fields(info)}
     return [column.name for column in model._meta.fields if column.name in held and not column.is_relation]
 
 
@@ -99,7 +120,8 @@ def _teams(tournament: Tournament) -> dict[int, TeamInfo]:
         players[team_id] += (name,)
     teams = Team.objects.filter(tournament=tournament).order_by("number")
     rows = teams.values(*_columns(TeamInfo, Team))
-    return {row["id"]: TeamInfo(**row, players=players[row["id"]], people=people[row["id"]]) for row in rows}
+    infos = (TeamInfo(**row, players=players[row["id"]], people=people[row["id"]]) for row in rows)
+    return {team.number: team for team in infos}
 
 
 def _stages(tournament: Tournament, rules: Ruleset) -> dict[int, StageInfo]:
@@ -119,15 +141,13 @@ def _stages(tournament: Tournament, rules: Ruleset) -> dict[int, StageInfo]:
     return stages
 
 
-def _entrants(stages: dict[int, StageInfo], teams: dict[int, TeamInfo]) -> dict[int, EntrantInfo]:
-    entrants = {}
+def _add_entrants(stages: dict[int, StageInfo], teams: dict[int, TeamInfo]) -> None:
     ordered = Entrant.objects.filter(stage__in=stages).order_by("team__number", "number")
     for pk, number, group, seed, team, stage in ordered.values_list(
-        "id", "number", "group", "seed", "team_id", "stage_id"
+        "id", "number", "group", "seed", "team__number", "stage_id"
     ):
         entrant = EntrantInfo(id=pk, number=number, group=group, seed=seed, team=teams[team])
-        entrants[pk] = stages[stage].entrants[number] = entrant
-    return entrants
+        stages[stage].entrants[number] = entrant
 
 
 def _rounds(stages: dict[int, StageInfo]) -> dict[int, RoundInfo]:
@@ -142,26 +162,28 @@ def _rounds(stages: dict[int, StageInfo]) -> dict[int, RoundInfo]:
     return rounds
 
 
-def _sides(rounds: dict[int, RoundInfo], entrants: dict[int, EntrantInfo]) -> dict[int, list[Side]]:
-    """By match."""
-    alone = {pk: Side((entrant,)) for pk, entrant in entrants.items()}
-    sides: defaultdict[int, list[Side]] = defaultdict(list)
-    seats = Seat.objects.filter(round__in=rounds).order_by("side", "id")
-    for match, side, entrant in seats.values_list("match_id", "side", "entrant_id"):
-        own = sides[match]
-        if side < len(own):  # its partner sits there already
-            own[side] = Side((*own[side].entrants, entrants[entrant]))
-        else:
-            own.append(alone[entrant])
-    return dict(sides)
+def _matches(
+    stages: dict[int, StageInfo], rounds: dict[int, RoundInfo], kept: dict[int, MatchInfo]
+) -> dict[int, MatchInfo]:
+    """Those that are `kept` are not read again, so that a draw costs the same in any round."""
+    last = max(kept, default=0)
+    # An undo puts rows back under their old ids.
+    if kept and Match.objects.filter(round__in=rounds, id__lte=last).count() != len(kept):
+        kept, last = {}, 0
+    matches = [match.in_round(rounds[match.round.id]) for match in kept.values()]
+    matches += _matches_after(last, stages, rounds)
+    matches.sort(key=lambda match: (match.round.number, not match.table, match.table, match.slot))
+    for info in matches:
+        info.round.match_ids.append(info.id)
+    return {match.id: match for match in matches}
 
 
-def _matches(rounds: dict[int, RoundInfo], entrants: dict[int, EntrantInfo]) -> dict[int, MatchInfo]:
-    sides = _sides(rounds, entrants)
-    rows = Match.objects.filter(round__in=rounds).values_list(
+def _matches_after(last: int, stages: dict[int, StageInfo], rounds: dict[int, RoundInfo]) -> list[MatchInfo]:
+    sides = _sides(Seat.objects.filter(round__in=rounds, match__gt=last), stages)
+    rows = Match.objects.filter(round__in=rounds, id__gt=last).values_list(
         "id", "slot", "table", "code", "referee_called", "round_id"
     )
-    matches = [
+    return [
         MatchInfo(
             id=pk,
             slot=slot,
@@ -173,7 +195,17 @@ def _matches(rounds: dict[int, RoundInfo], entrants: dict[int, EntrantInfo]) -> 
         )
         for pk, slot, table, code, referee_called, round_id in rows
     ]
-    matches.sort(key=lambda match: (match.round.number, not match.table, match.table, match.slot))
-    for info in matches:
-        info.round.match_ids.append(info.id)
-    return {match.id: match for match in matches}
+
+
+def _sides(seats: QuerySet[Seat], stages: dict[int, StageInfo]) -> dict[int, list[Side]]:
+    """By match."""
+    entrants = {entrant.id: entrant for stage in stages.values() for entrant in stage.entrants.values()}
+    alone = cache(lambda pk: Side((entrants[pk],)))
+    sides: defaultdict[int, list[Side]] = defaultdict(list)
+    for match, side, entrant in seats.order_by("side", "id").values_list("match_id", "side", "entrant_id"):
+        own = sides[match]
+        if side < len(own):  # its partner sits there already
+            own[side] = Side((*own[side].entrants, entrants[entrant]))
+        else:
+            own.append(alone(entrant))
+    return dict(sides)

@@ -1,5 +1,8 @@
 """What the desk's long lists share: one look, sorting and paging."""
 
+import inspect
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import django_tables2 as tables
@@ -26,6 +29,25 @@ class DeskTable(tables.Table):  # type: ignore[misc]
         tables.RequestConfig(request, paginate=False).configure(self)
         self.paginate(per_page=PAGE_LENGTH)
         self.page = self.paginator.get_page(request.GET.get(self.prefixed_page_field))
+        for column in self.columns:
+            column.looks = column.column.attrs.get("cell", {}).get("class", "")
+            column.render = _with_signature(column.render)
+
+
+def _with_signature(render: Callable[..., Any]) -> Callable[..., Any]:
+    """django-tables2 asks for it at every cell, and working it out would be a quarter of the page's time."""
+    signed: Any = partial(render)
+    signed.__signature__ = inspect.signature(render)
+    return signed  # type: ignore[no-any-return]
+
+
+class TemplateColumn(tables.TemplateColumn):  # type: ignore[misc]
+    """Renders as `{% include %}` does. The stock one builds the page's whole context anew for each cell."""
+
+    def render(self, table: DeskTable, **cell: Any) -> str:
+        context = table.context
+        with context.update(self.get_context_data(table=table, **cell)):
+            return str(context.template.engine.get_template(self.template_name).render(context))
 
 
 def looks(classes: str) -> dict[str, dict[str, str]]:
@@ -37,7 +59,7 @@ class TeamTable(DeskTable):
     """A row for each `team_record`."""
 
     number = tables.Column(_("No."), accessor="team__number", attrs=looks("number num"))
-    team = tables.TemplateColumn(
+    team = TemplateColumn(
         verbose_name=_("Team"), template_name="desk/teams/cells/team.html", order_by="team_order"
     )
 

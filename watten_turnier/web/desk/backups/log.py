@@ -16,7 +16,7 @@ from watten_turnier.wording.matches import actor
 
 from ..access import DeskRequest, tournament_page
 from ..pages import page
-from ..tables import DeskTable, looks
+from ..tables import DeskTable, TemplateColumn, looks
 
 
 class LogTable(DeskTable):
@@ -24,7 +24,7 @@ class LogTable(DeskTable):
     at = tables.Column(_("When"), order_by="id", attrs=looks("num"))
     by = tables.Column(_("Who"), order_by=("by", "-id"))
     what = tables.Column(_("What"), orderable=False)
-    can_undo = tables.TemplateColumn(
+    can_undo = TemplateColumn(
         verbose_name=_("Undo"), template_name="desk/backups/undo_button.html", orderable=False
     )
 

@@ -23,7 +23,7 @@ from watten_turnier.web.forms import posted, refusals_on
 
 from ..access import DeskRequest, club_page
 from ..pages import page
-from ..tables import DeskTable
+from ..tables import DeskTable, TemplateColumn
 from . import carrying_on, privacy, restoring
 from .carrying_on import FolderForm
 
@@ -48,9 +48,9 @@ class Saved(NamedTuple):
 
 class SnapshotTable(DeskTable):
     title = gettext_lazy("Automatic backups")
-    at = tables.TemplateColumn(verbose_name=gettext_lazy("When"), template_name="desk/backups/cells/at.html")
+    at = TemplateColumn(verbose_name=gettext_lazy("When"), template_name="desk/backups/cells/at.html")
     reason = tables.Column(gettext_lazy("Occasion"))
-    buttons = tables.TemplateColumn(
+    buttons = TemplateColumn(
         verbose_name=gettext_lazy("Backup"), template_name="desk/backups/cells/buttons.html", orderable=False
     )
 

@@ -17,7 +17,7 @@ from watten_turnier.wording import log, prizes
 from ..access import DeskRequest, back, to, tournament_page
 from ..changes import desk_change
 from ..pages import page
-from ..tables import DeskTable, looks
+from ..tables import DeskTable, TemplateColumn, looks
 from ..teams.naming import team_with
 from .forms import EntryForm
 
@@ -29,7 +29,7 @@ class BookTable(DeskTable):
     kind = tables.Column(_("Item"))
     note = tables.Column(_("From whom, or what for"), empty_values=(), orderable=False)
     amount = tables.Column(_("Amount"), attrs=looks("num"))
-    strike = tables.TemplateColumn(
+    strike = TemplateColumn(
         verbose_name=_("Entered by mistake"), template_name="desk/cash/strike.html", orderable=False
     )
 

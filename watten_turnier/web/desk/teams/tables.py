@@ -8,7 +8,7 @@ from watten_turnier.tournaments.queries.search import alphabetical
 from watten_turnier.tournaments.state import State, TeamInfo
 
 from ..access import DeskRequest
-from ..tables import TeamTable, looks, team_record
+from ..tables import TeamTable, TemplateColumn, looks, team_record
 
 
 class EntryTable(TeamTable):
@@ -27,13 +27,13 @@ class EntryTable(TeamTable):
 class DoorTable(TeamTable):
     title = _("Door list")
     contact = tables.Column(_("Contact"), accessor="team__contact", orderable=False)
-    present = tables.TemplateColumn(
+    present = TemplateColumn(
         verbose_name=_("Present"), accessor="team__present", template_name="desk/teams/cells/present.html"
     )
-    paid = tables.TemplateColumn(
+    paid = TemplateColumn(
         verbose_name=_("Entry fee"), accessor="account__is_paid", template_name="desk/teams/cells/paid.html"
     )
-    owed = tables.TemplateColumn(
+    owed = TemplateColumn(
         verbose_name=_("Still to pay"),
         accessor="account__missing",
         template_name="desk/teams/cells/owed.html",
