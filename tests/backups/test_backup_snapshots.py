@@ -37,6 +37,18 @@ def test_a_snapshot_comes_before_the_draw_and_after_the_round_but_not_with_every
     assert (reasons(), len(newest("resultevent"))) == (["draw", "round"], 3)
 
 
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_the_snapshot_before_a_draw_is_whole_whatever_has_become_of_the_one_after_the_round(is_damaged):
+    evening = Evening(6).play(until=1)
+    after_round = snapshots()[0]
+    content = file.load(after_round.path).tournaments
+    if is_damaged:
+        after_round.path.write_bytes(after_round.path.read_bytes()[:-20])
+    evening.draw()
+    assert reasons()[-2:] == ["round", "draw"]
+    assert file.load(snapshots()[0].path).tournaments == content
+
+
 def test_every_change_is_saved_and_one_is_kept_every_few_minutes(monkeypatch):
     evening = Evening(12).draw()
     for match in evening.matches()[:4]:
