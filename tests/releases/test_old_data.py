@@ -7,10 +7,13 @@ decider, a replaced card, a dispute and a helper.
 
 import gzip
 import json
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from django.db import connection
 
 from tests.cli.processes import command, start
 from tests.releases.reading import shown
@@ -37,6 +40,15 @@ def assert_same(found, expected):
             assert found[slug][part] == content, (slug, part)
 
 
+def assert_everybody_is_in_the_register(cursor):
+    """And nobody stands for two players of one tournament."""
+    cursor.execute(
+        "SELECT person_id, tournament_id FROM tournaments_player JOIN tournaments_team t ON t.id = team_id"
+    )
+    players = cursor.fetchall()
+    assert len({(person, tournament) for person, tournament in players if person}) == len(players) > 0
+
+
 def test_a_database_is_upgraded_with_its_lists_codes_draws_and_logins(release, expected, tmp_path):
     (tmp_path / "watten.sqlite3").write_bytes(gzip.decompress((release / "watten.sqlite3.gz").read_bytes()))
     # Any command upgrades the database first.
@@ -49,12 +61,15 @@ def test_a_database_is_upgraded_with_its_lists_codes_draws_and_logins(release, e
     found = json.loads(output)
     assert_same(found["shown"], expected)
     assert found["doors"] == {"turnierleitung": [200, 200], "kasse": [200, 403]}
+    with closing(sqlite3.connect(tmp_path / "watten.sqlite3")) as database:
+        assert_everybody_is_in_the_register(database.cursor())
 
 
 @pytest.mark.django_db(transaction=True)
 def test_a_backup_restores_with_its_lists_codes_and_draws(release, expected, client):
     assert main(["restore", str(release / "backup.watten")]) == 0
     assert_same(shown(expected), expected)
+    assert_everybody_is_in_the_register(connection.cursor())
     printed = expected["los"]["printed"]
     for code in (*printed["cards"], *printed["sheets"]["3"]):
         assert client.get(f"/c/{code}", follow=True).status_code == 200, code

@@ -91,3 +91,17 @@ def test_a_series_prints(desk, organiser):
     series.save(one, [Evening(2, slug=slug, rounds=1).play().tournament for slug in "ab"], BY)
     (page,) = pages_of(desk.get(reverse("series-download", args=[one.uid, "pdf"])).content)
     assert all(word in text_of(page) for word in ("Winterrunde", "Eichel 1", "Streichergebnisse"))
+
+
+def test_a_name_that_begins_so_is_offered_first(desk):
+    Evening(0).add(TeamRow(("Anna Obermaier", "Zenzi Maier")))
+    found = desk.get(reverse("suggest-people"), {"q": "maier"}).json()["found"]
+    assert [one["name"] for one in found] == ["Zenzi Maier", "Anna Obermaier"]
+
+
+def test_sending_to_the_final_again_makes_no_second_final(desk, organiser):
+    one = Series(owner=organiser, name="Winter")
+    series.save(one, [Evening(4).play().tournament], BY)
+    for count in (1, 2):
+        submit(desk, desk.get(reverse("series-final", args=[one.uid])), {"count": count})
+    assert (Tournament.objects.count(), len(state.find("winter-finale").teams)) == (2, 2)

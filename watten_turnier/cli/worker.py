@@ -38,8 +38,10 @@ def load_application() -> Gateway:
         logging.getLogger(__name__).exception("The application could not be loaded")
         os._exit(1)
     from watten_turnier.backups import upkeep
+    from watten_turnier.tournaments.queries import outcomes
 
     upkeep.keep_watch()
+    threading.Thread(target=outcomes.catch_up, daemon=True).start()
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()

@@ -78,7 +78,7 @@ def _page(table: Table) -> str:
         listing = replace(listing, reading_order=("place", "team", "club", "points", "evenings"))
     dates = dict.fromkeys(date_format(evening.date) for evening in table.evenings[:1] + table.evenings[-1:])
     context = {
-        "tournament": {"name": table.series.name, "date": " – ".join(dates)},
+        "tournament": {"name": table.series.name, "place": " – ".join(dates)},
         "title": listing.title,
         "lay_out": partial(wall.leaves, listing),
         "now": timezone.localtime(),

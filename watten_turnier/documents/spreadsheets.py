@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from watten_turnier.wording.columns import guard
 
-from .listing import Cell, Listing, as_text
+from .listing import Cell, Column, Listing, as_text
 
 if TYPE_CHECKING:
     from openpyxl.cell import Cell as SheetCell
@@ -38,7 +38,9 @@ def write_xlsx(listings: list[Listing], event: str) -> bytes:
         _set_up(sheet, listing, event)
         sheet.append([_bold(sheet, column.heading) for column in listing.columns])
         for row in listing.rows:
-            sheet.append([_plain(sheet, cell) for cell in row])
+            sheet.append(
+                [_plain(sheet, cell, column) for cell, column in zip(row, listing.columns, strict=True)]
+            )
         if listing.sums:
             sheet.append([])
             sheet.append([_bold(sheet, cell) for cell in listing.sums])
@@ -77,10 +79,17 @@ def _in_margin(text: str) -> str:
     return _NOT_IN_XML.sub("", text).replace("&", "+")[:200]
 
 
-def _plain(sheet: Any, value: Cell) -> "SheetCell | int | None":
+def _plain(sheet: Any, value: Cell, column: Column) -> "SheetCell | int | None":
     if isinstance(value, int):
         return value
-    return _cell(sheet, value) if value else None
+    if not value:
+        return None
+    cell = _cell(sheet, value)
+    if column.numeric and isinstance(value, str):  # such as [20] or 3+17
+        from openpyxl.styles import Alignment
+
+        cell.alignment = Alignment(horizontal="right")
+    return cell
 
 
 def _bold(sheet: Any, value: Cell) -> "SheetCell":

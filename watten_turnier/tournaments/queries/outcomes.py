@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 
 from watten_turnier.core.ranking import CRITERIA
 from watten_turnier.core.series import Earned
@@ -41,6 +41,14 @@ def outcomes(tournaments: Sequence[Tournament]) -> dict[int, Outcome]:
             KeptStandings.objects.bulk_create(fresh.values())
         kept |= fresh
     return {tournament.pk: Outcome(kept[tournament.uid]) for tournament in tournaments}
+
+
+def catch_up() -> None:
+    """For a thread at the start, so that the first page after an upgrade need not rank every tournament."""
+    try:
+        outcomes(list(Tournament.objects.all()))
+    finally:
+        connection.close()
 
 
 def winners(tournaments: Iterable[Tournament]) -> dict[int, list[str]]:

@@ -90,8 +90,11 @@ class FinalForm(Form):
 
     def __init__(self, owner: User, series: Series, data: QueryDict | None) -> None:
         super().__init__(data)
+        self.new_name = (_("%(series)s – Final") % {"series": series.name})[: limits.NAME_LENGTH]
+        offered = tournaments_of(owner).filter(locked=False).exclude(seriesevening__series=series)
         self.fields["final"] = Final(
-            tournaments_of(owner).filter(locked=False).exclude(seriesevening__series=series),
+            offered,
+            initial=offered.filter(name=self.new_name).first(),  # made the last time
             label=_("Final"),
             to_field_name="uid",
             required=False,

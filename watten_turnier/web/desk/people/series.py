@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from watten_turnier.core import limits
 from watten_turnier.core.problems import Refused
 from watten_turnier.documents import series as document
 from watten_turnier.tournaments.actions import series as actions
@@ -95,7 +94,7 @@ def final(request: DeskRequest, uid: UUID) -> HttpResponseBase:
         with refusals_on(form), writing():
             if not (best := qualified(series, form.cleaned_data["count"])):
                 raise Refused(_("No evening of this series is over yet."))
-            turn_to(request, current(form.cleaned_data["final"] or _new_final(request, series, best)))
+            turn_to(request, current(form.cleaned_data["final"] or _new_final(request, form.new_name, best)))
             with desk_change(request, done=lambda _change: _sent(len(added), best), undoable=True) as change:
                 added = actions.send_to_final(change, best)
             return to(request.state, "teams")
@@ -103,8 +102,7 @@ def final(request: DeskRequest, uid: UUID) -> HttpResponseBase:
     return page(request, "people/final.html", series=series, form=form)
 
 
-def _new_final(request: DeskRequest, series: Series, best: list[Qualified]) -> Tournament:
-    name = (_("%(series)s – Final") % {"series": series.name})[: limits.NAME_LENGTH]
+def _new_final(request: DeskRequest, name: str, best: list[Qualified]) -> Tournament:
     return tournaments.copy(
         current(best[-1].evening), request.by, with_teams=False, name=name, once=f"new-{once_token(request)}"
     )
