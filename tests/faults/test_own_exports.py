@@ -12,7 +12,7 @@ from tests.faults.walk import STEPS, Walk
 from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.problems import Refused
 from watten_turnier.imports import results, teams
-from watten_turnier.tournaments.actions import rulings
+from watten_turnier.tournaments.actions import late_changes, rulings
 from watten_turnier.tournaments.actions.result_files import import_results
 from watten_turnier.tournaments.actions.team_lists import import_teams
 from watten_turnier.tournaments.models import Decider
@@ -59,3 +59,19 @@ def test_finals_that_a_deduction_decided_come_back_with_a_notice():
     assert [notice.code for notice in notices] == ["gone-on-by-file"]
     assert again.state.is_final
     assert again.figures()[:2] == evening.figures()[:2]
+
+
+@pytest.mark.parametrize(
+    "scores", [("15:9", "15:9", "15:9"), ("15:9", "15:7", "15:4")], ids=["tie at the line", "no tie"]
+)
+def test_finals_with_fewer_teams_than_planned_come_back(scores):
+    """The file does not say that the others had gone home."""
+    evening = Evening(6, rounds=1, games=1, finals=4).draw()
+    for match, score in zip(evening.matches(), scores, strict=True):
+        evening.enter(match, score)
+    for row in evening.standings[1:-1]:
+        evening.do(late_changes.withdraw, row.team.number)
+    again, notices = imported(evening.play())
+    assert [notice.code for notice in notices] == ["gone-on-by-file"]
+    assert games_of(again) == games_of(evening)
+    assert again.state.is_final

@@ -108,12 +108,15 @@ def _going_on_by_file(state: State, rows: list[MatchRow], later: Sequence[MatchR
     team_of = {number: entrant.team.number for number, entrant in stage.entrants.items()}
     shown = {team for row in (*rows, *later) for team in row.teams}
     places = advance.count(len(state.field(stage).active), state.rules.stages[stage.position], following)
-    shows_all = len(shown) == places or (bool(later) and len(shown) < places)
+    qualified: set[int] = set()
     with suppress(Refused):  # a tie at the line
         qualified = {team_of[entrant] for entrant in progress.qualifiers(state)}
         # In a file that was not exported from here, a slip of the pen is likelier.
         if shown == qualified or not rows[0].names_byes:
             return []
+    # A single round of teams that have qualified may be just the tables that are done so far.
+    is_whole = bool(later) or (rows[0].names_byes and not shown < qualified)
+    shows_all = len(shown) == places or (is_whole and len(shown) < places)
     best_first: dict[int, int] = {}  # start number to entrant
     for standing in stage_ranking(state, stage):
         best_first.setdefault(team_of[standing.tally.entrant], standing.tally.entrant)
