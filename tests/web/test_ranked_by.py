@@ -74,3 +74,11 @@ def test_the_log_and_refusals_call_rounds_by_their_names():
     assert all(name in said for name in ("Halbfinale, Tisch 1", "Finale, Tisch 1", "Um Platz 3, Tisch 2"))
     assert "Runde" not in said
     assert explain(refusal(evening.do, draws.take_back, 2))[0].startswith("Finale hat schon Ergebnisse")
+
+
+def test_a_ticket_that_waits_for_its_next_match_is_listed_on_that_level():
+    evening = Evening(0, "josefi")
+    evening.do(teams.add_teams, [TeamRow((f"Ass {number}",), tickets=1) for number in range(4)])
+    evening.do(tickets.close_sale)
+    evening.enter(evening.draw().state.unsettled[0], "11:5")
+    assert [row["level"] for row in standings_listing(evening.state).records()] == [2, 1, 1, 1]

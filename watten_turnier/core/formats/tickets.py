@@ -81,9 +81,9 @@ class Tickets(Elimination):
         return {ticket for level in full for tickets in level.waiting.values() for ticket in tickets}
 
     def levels_reached(self, field: Field) -> dict[int, int]:
-        """That of its latest match, or the one that it has ended on without a match."""
-        levels = {ticket: pairing.round for pairing in sorted(field.history) for ticket in pairing.seated}
-        return levels | {ticket: levels.get(ticket, 0) + 1 for ticket in self.ended_unbeaten(field)}
+        """What it is ranked by: a win takes a ticket up at once, whether or not it has been called there."""
+        ladder = Ladder(field)
+        return {ticket: min(level, ladder.top) for ticket, level in ladder.reached.items()}
 
     def knocked_out(self, field: Field) -> set[int]:
         return {entrant.number for entrant in field.entrants} - _still_in(field, Ladder(field))
