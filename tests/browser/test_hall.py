@@ -79,9 +79,16 @@ def test_the_pages_fit_a_phone_and_are_accessible(new_phone):
         assert Axe().run(phone).response["violations"] == []
 
 
-def test_the_points_need_no_sideways_scroll_at_320_pixels(new_page):
-    Evening(120, games=1).play(until=1)
+@pytest.mark.parametrize(
+    ("teams", "shape"),
+    [(120, {"rounds": 1}), (8, {"format": "groups", "finals": 4}), (4, {"format": "tickets"})],
+)
+def test_the_points_need_no_sideways_scroll_at_320_pixels(new_page, teams, shape):
+    Evening(teams, games=1, **shape).play()
     page = new_page({"width": 320, "height": 568})
     page.goto("/t/abend/standings/")
-    points, frame = page.locator("td.points").first.bounding_box(), page.locator(".scroll").bounding_box()
-    assert points["x"] + points["width"] <= frame["x"] + frame["width"]
+    tables = page.locator(".scroll:has(td.points)").all()
+    assert tables
+    for table in tables:
+        points, frame = table.locator("td.points").first.bounding_box(), table.bounding_box()
+        assert points["x"] + points["width"] <= frame["x"] + frame["width"]
