@@ -59,7 +59,7 @@ def test_an_evening_of_nine_teams(new_page):
     page.get_by_label("Name des Turniers").fill("Dreikönigswatten")
     click(page, "Turnier anlegen")
     for number, name in enumerate(NAMES, 1):
-        expect(page.get_by_label("Spieler 1")).to_be_focused()
+        expect(page.get_by_role("combobox", name="Spieler 1")).to_be_focused()
         type_two_fields(page, f"Sepp {name}", f"Resi {name}")
         expect(page.get_by_text(f"Eingetragen: Nr. {number} ")).to_be_visible()
     click(page, "Weiter zur Auslosung")

@@ -9,9 +9,9 @@ def test_a_late_team_takes_the_stand_ins_seat_and_an_empty_table_gets_nothing(de
     evening.do(door.add_stand_in, "Springer")
     table = evening.draw().match(team=6).table
     page.goto("/desk/abend/teams/")
-    page.get_by_label("Spieler 1").fill("Spät Dran")
+    page.get_by_role("combobox", name="Spieler 1").fill("Spät Dran")
     page.get_by_label("Auf dem Platz des Springers, sofort").check()
-    page.get_by_label("Spieler 1").press("Enter")
+    page.get_by_role("combobox", name="Spieler 2").press("Enter")
     expect(page.locator(".reseated")).to_contain_text("Spät Dran")
     page.locator("[name=confirmed]").click()
     expect(page.get_by_text("Rückgängig")).to_be_visible()

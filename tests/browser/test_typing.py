@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.evening import Evening
+from watten_turnier.core.games import walkover
+from watten_turnier.tournaments.actions import results
 from watten_turnier.wording.matches import games_text
 
 MOST_KEYSTROKES = 15
@@ -86,3 +88,19 @@ def test_the_board_follows_changes_again_after_a_table(desk_page, evening):
     expect(desk_page.get_by_text("14 Tische spielen noch")).to_be_visible()
     desk_page.go_back()
     expect(desk_page.get_by_text("Gespeichert:")).to_be_visible()
+
+
+def test_every_game_of_a_walkover_can_be_typed_over(desk_page, evening):
+    evening.do(results.decide, evening.match(table=1).id, [walkover(0)] * 3, seen=0)
+    desk_page.keyboard.type("1\n7\n15\n15\n9\n4\n15\n")
+    expect(desk_page.locator(".consequence.results")).to_contain_text("7:15, 15:9, 4:15")
+
+
+def test_enter_leads_from_a_teams_first_name_to_its_second(desk_page):
+    evening = Evening(0)
+    desk_page.goto("/desk/abend/teams/")
+    for number, keys in enumerate(("Alma\nVeit\n", "Cilli\n\n"), 1):
+        expect(desk_page.get_by_role("combobox", name="Spieler 1")).to_be_focused()
+        desk_page.keyboard.type(keys)
+        expect(desk_page.get_by_text(f"Eingetragen: Nr. {number}")).to_be_visible()
+    assert [team.players for team in evening.state.teams.values()] == [("Alma", "Veit"), ("Cilli",)]

@@ -44,11 +44,13 @@
   });
 
   const fieldsOf = (games) => [...games.querySelectorAll("[data-game]")].flatMap(scoresOf);
+  // A walkover's fields are empty, but its real scores may be about to be typed.
+  const isUnused = (field) => !field.value && !kindOf(field.closest("[data-game]")).startsWith("absent");
 
   // Enter goes on by exactly one field and saves only from a game's second, so the winner's score may be typed or not.
   function isLast(field, games) {
     const fields = fieldsOf(games), rest = fields.slice(fields.indexOf(field) + 1);
-    return !rest.length || (rest.length % 2 === 0 && isComplete(games) && rest.every(({ value }) => !value));
+    return !rest.length || (rest.length % 2 === 0 && isComplete(games) && rest.every(isUnused));
   }
 
   // A digit that no score has room for begins the next field: 159 is 15 and 9.
