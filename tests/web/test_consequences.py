@@ -4,11 +4,13 @@ import re
 
 import pytest
 
-from tests.evening import Evening
+from tests.evening import BY, Evening
 from tests.phones import text_of
 from tests.web.previews import button, confirm, hidden_fields, shown
+from watten_turnier.core.games import walkover
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.actions import teams, tickets, tournaments
+from watten_turnier.tournaments.actions import results, teams, tickets, tournaments
+from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.models import Deduction, Tournament
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.web.desk import results as results_views
@@ -203,3 +205,17 @@ def test_a_tournament_deleted_in_the_middle_of_a_request_gives_no_server_error(d
 
     monkeypatch.setattr(results_views, "_decide", after_the_deletion)
     assert type_in(desk, match, 15, 9).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("absent", "logged"), [((0,), "kampflos für Nr. {}"), ((0, 1), "beide nicht angetreten")]
+)
+def test_an_undo_names_what_it_takes_back_and_a_walkover_who_got_it(desk, absent, logged):
+    evening = Evening(4, games=1).draw()
+    match = evening.match(table=1)
+    with changing(evening.tournament, BY, undoable=True) as change:
+        results.decide(change, match.id, [walkover(*absent)], seen=0)
+    assert "Unentschieden" not in desk.get(f"{AT}results/{match.key}/").text
+    preview = text_of(desk.post(f"{AT}log/{change.entries[0].pk}/undo/"))
+    assert "Das rückgängig machen? Runde 1, Tisch 1" in preview
+    assert logged.format(match.teams[1].number) in preview

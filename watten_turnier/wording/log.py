@@ -166,13 +166,17 @@ def _in_words(params: dict[str, Any]) -> dict[str, Any]:
     if "table" in params:
         words["where"] = _("%(round)s, table %(table)s") % words
     if "games" in params:
-        words["games"] = ", ".join(map(_game, notation.read(params["games"])))
+        words["games"] = ", ".join(_game(game, params["teams"]) for game in notation.read(params["games"]))
         seats = {"where": words["where"], "first": params["teams"][0], "second": params["teams"][-1]}
         words["match"] = _("%(where)s, no. %(first)s against no. %(second)s") % seats
     return words
 
 
-def _game(game: Game) -> str:
+def _game(game: Game, teams: list[int]) -> str:
     if game.kind is Kind.NOT_BEGUN:
         return _("not begun")
-    return _("walkover") if game.kind is Kind.WALKOVER else score_text(game.score)
+    if game.kind is not Kind.WALKOVER:
+        return score_text(game.score)
+    if came := [team for side, team in enumerate((teams[0], teams[-1])) if side not in game.absent]:
+        return _("walkover for no. %(team)s") % {"team": came[0]}
+    return _("both absent")

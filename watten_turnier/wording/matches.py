@@ -39,6 +39,8 @@ def verdict(match: MatchInfo, games: Sequence[Game]) -> str:
     if not match.rules.is_complete(games):
         counts = {"count": len(games), "games": match.rules.most_games}
         return _("%(count)s of %(games)s games are in.") % counts
+    if all(len(game.absent) == len(match.sides) for game in games):
+        return _("Neither side came. Nobody wins.")
     wins, side = score_text(sorted(matches.wins(games), reverse=True)), matches.winner(games)
     if side is None:
         return _("Level at %(wins)s games.") % {"wins": wins}

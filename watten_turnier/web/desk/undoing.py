@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 from watten_turnier.tournaments.actions import undo
 from watten_turnier.tournaments.models import LogEntry
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording import log
 
 from .access import DeskRequest, back, forbid_unless, to, tournament_page
 from .changes import desk_change
@@ -17,10 +18,11 @@ from .changes import desk_change
 @require_POST
 def take_back(request: DeskRequest, state: State, entry_id: int) -> HttpResponseBase:
     """A helper takes back only what they did themselves."""
-    others = LogEntry.objects.filter(pk=entry_id).exclude(by=request.by)
-    forbid_unless(request.is_organiser or not others.exists())
+    entry = LogEntry.objects.filter(tournament=state.tournament, pk=entry_id).first()
+    forbid_unless(request.is_organiser or not entry or entry.by == request.by)
+    title = _("Undo this? %(change)s") % {"change": log.sentence(entry)} if entry else ""
     is_treasurers = request.is_organiser and undo.is_only_money(entry_id)
-    with desk_change(request, _("Undo"), undoable=True, even_if_locked=is_treasurers) as change:
+    with desk_change(request, title, undoable=True, even_if_locked=is_treasurers) as change:
         undo.take_back(change, entry_id)
     is_lost = change.before.teams.keys() - change.state.teams.keys() or change.consequences.cancelled
     # The page that the click came from may have been about a team or a match that is no longer there.
