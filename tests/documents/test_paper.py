@@ -110,7 +110,11 @@ def test_a_sheet_has_a_box_for_each_games_winner_and_a_blank_one_names_nobody():
     state = Evening(4).draw().state
     for name in ("sheets", "blank-sheets"):
         (page,) = pdf_pages(state, name)
-        assert text_of(page).count("☐ Sieger") == 2 * 3 * 2
+        grid = next(each.image for each in page.images if each.image.width > 1000)
+        side = grid.width // 6
+        for left in range(0, grid.width, side):
+            foot = grid.convert("L").crop((left + 20, grid.height - 50, left + side - 20, grid.height - 10))
+            assert foot.getextrema() == (0, 255)
     assert "Eichel" not in text_of(page)
     assert not qr_codes(page)
 

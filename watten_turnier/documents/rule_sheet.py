@@ -11,8 +11,8 @@ from watten_turnier.wording.rule_sheet import Section, sections
 from . import typeface
 from .selection import Selection
 
-# In points, after the measures in documents/rules.css.
-WIDTH, HEIGHT = 428, 715
+# In points, after the measures in documents/rules.css. The height leaves room for a title of two lines.
+WIDTH, HEIGHT = 428, 705
 LINE, GAP = 1.2, 0.9  # in ems: a line, and what parts two sections
 SIZES = [tenths / 10 for tenths in range(140, 50, -2)]
 MOST_LINES = 12  # a section with more runs them together

@@ -5,7 +5,6 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.core.ruleset import Ruleset
@@ -28,7 +27,7 @@ class Band(NamedTuple):
 
     grid: Grid
     headings: str
-    boxes: str  # to tick below each game: its winner, and a bonus that its score does not show
+    boxes: str  # to tick below each game, for a bonus that its score does not show
 
 
 class Sheet(NamedTuple):
@@ -105,10 +104,8 @@ def _bands(ruleset: Ruleset, count: int, numbers: list[str]) -> Iterator[Band]:
         grid, sides = Grid(len(games), BAND_HEIGHTS[bands]), list(map(_numbered, numbers))
         above = grid.line([_("Game %(number)s") % {"number": game} for game in games])
         below = grid.line((sides if all(map(grid.holds, sides)) else numbers) * len(games))
-        boxes = [grid.line([_to_tick(pgettext("winner of a game", "Winner"))] * 2 * len(games))]
-        if ruleset.points.zruckschneider:
-            boxes.append(grid.line([_to_tick(_("Zruckschneider"))] * len(games)))
-        yield Band(grid, f"{above}\n{below}", "\n".join(boxes))
+        boxes = grid.line([_to_tick(_("Zruckschneider"))] * len(games))
+        yield Band(grid, f"{above}\n{below}", boxes if ruleset.points.zruckschneider else "")
 
 
 def _hint(ruleset: Ruleset) -> str:

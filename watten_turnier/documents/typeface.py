@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from watten_turnier.paths import FONTS
@@ -11,6 +12,7 @@ MM = 72 / 25.4
 LINE = 1.15  # in em, as in print.css
 FOREIGN_LETTER = 1.05  # in em: a letter that we lack comes from some other typeface
 SMALLEST = 4
+FIGURE_SPACE = "\u2007"  # as wide as a digit
 
 # Where a line may end, from the best place to the worst: after a name, a word, a hyphen, a letter.
 # None lets a line begin with the mark that parts two names.
@@ -66,10 +68,14 @@ def shortened(text: str, room: float) -> str:
     return _broken(text, room - ems("…"), _BREAKS[-1:], bold=False)[0].rstrip() + "…"
 
 
+def file(weight: str) -> Path:
+    return FONTS / f"watten-sans-{weight}.woff"
+
+
 @cache
 def data_url(weight: str) -> str:
     """For a page that needs no other file."""
-    return f"data:font/woff;base64,{b64encode((FONTS / f'watten-sans-{weight}.woff').read_bytes()).decode()}"
+    return f"data:font/woff;base64,{b64encode(file(weight).read_bytes()).decode()}"
 
 
 def _broken(text: str, room: float, breaks: list[re.Pattern[str]], *, bold: bool) -> list[str]:
@@ -88,6 +94,6 @@ def _broken(text: str, room: float, breaks: list[re.Pattern[str]], *, bold: bool
 def _advances(*, bold: bool) -> dict[str, float]:
     from fontTools.ttLib import TTFont
 
-    with TTFont(FONTS / f"watten-sans-{'bold' if bold else 'regular'}.woff") as font:
+    with TTFont(file("bold" if bold else "regular")) as font:
         em, metrics = font["head"].unitsPerEm, font["hmtx"]
         return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}

@@ -13,11 +13,10 @@ from django.utils.safestring import SafeString
 
 from . import typeface
 from .listing import Cell, Column, Listing, as_text, html_rows
-from .typeface import LINE, ems
+from .typeface import FIGURE_SPACE, LINE, ems
 
 WIDTH = 525  # of the page, in points, less what a browser loses by rounding
 GAP = " " * 4  # as wide as the padding of two cells in print.css
-FIGURE_SPACE = "\u2007"  # as wide as a digit
 SHORT_HEADING = 8  # letters; a longer one may take several lines
 BOLD = {"place": 1, "points": 1, "prize": 1, "table": 1.35}  # what people look for, and how much larger
 

@@ -17,6 +17,7 @@ from .standings import group_listings, standings_listing
 from .teams import teams_listing
 
 WALL_TYPE, CLOSE_UP_TYPE = 14, 11  # in points, at the least
+NAMING = ("number", "player1", "player2", "name")
 SUMS = ("wins", "scored", "conceded")
 MOST_STANDINGS_COLUMNS = 7
 
@@ -45,7 +46,16 @@ def standings(state: State) -> list[Listing]:
 
 
 def teams(state: State) -> Listing:
-    return replace(teams_listing(state), least_type=CLOSE_UP_TYPE)
+    """A team's names share one column."""
+    listing = teams_listing(state)
+    further = [column for column in listing.columns if column.key not in NAMING]
+    labels: dict[Cell, str] = {number: team.label for number, team in state.teams.items()}
+    rows: list[tuple[Cell, ...]] = [
+        (row["number"], labels[row["number"]], *(row[column.key] for column in further))
+        for row in listing.records()
+    ]
+    columns = [*_team_columns(state), *further]
+    return replace(listing, columns=columns, rows=rows, reading_order=(), least_type=CLOSE_UP_TYPE)
 
 
 def results(state: State, rounds: list[RoundInfo]) -> Listing:
