@@ -3,6 +3,7 @@
 import gzip
 import re
 from contextlib import closing
+from html import unescape
 from http.client import HTTPConnection, HTTPMessage
 from http.cookies import SimpleCookie
 from time import perf_counter
@@ -28,6 +29,12 @@ class Answer(NamedTuple):
     def text(self):
         return self.content.decode()
 
+    def form(self, button):
+        """What a click on that button sends, of the hidden fields."""
+        hidden = re.findall(r'(?s)type="hidden"\s+name="(\w+)"\s+value="(.*?)"', self.text)
+        clicked = re.search(rf'name="{button}"\s+value="(.*?)"', self.text)[1]
+        return {name: unescape(value) for name, value in hidden} | {button: clicked}
+
     @property
     def is_page(self):
         is_html = self.headers.get_content_type() == "text/html"
@@ -48,13 +55,13 @@ class Browser(closing):
 
     def post(self, path, fields=(), headers=(), expect=302):
         """Says yes if the desk asks first. The time is that of the last request."""
-        answer = self._post(path, fields, headers, None)
+        answer = self.send(path, fields, headers, None)
         if answer.is_page and (plan := re.search(r'name="confirmed" value="(.*?)"', answer.text)):
-            return self._post(path, {**dict(fields), "confirmed": plan[1]}, headers, expect)
+            return self.send(path, {**dict(fields), "confirmed": plan[1]}, headers, expect)
         assert expect in (None, answer.status), f"POST {path}: {answer.status}"
         return answer
 
-    def _post(self, path, fields, headers, expect):
+    def send(self, path, fields, headers, expect):
         fields = {"csrfmiddlewaretoken": self.cookies.get("csrftoken", ""), **dict(fields)}
         if "file" in fields:
             kind, body = MULTIPART_CONTENT, encode_multipart(BOUNDARY, fields)

@@ -2,8 +2,8 @@
 
 import re
 import sys
-from html import unescape
 from io import BytesIO
+from time import sleep
 
 from django.conf import settings
 from django.urls import reverse
@@ -17,10 +17,11 @@ from watten_turnier.tournaments.state import find
 
 from . import baseline_pdfs
 from .figures import Figure
-from .targets import TARGET_SIZE
+from .targets import TARGET_SIZE, USUAL_SIZE
 
 # Beyond the target size, the other PDFs would add minutes.
 PDFS_AT_ANY_SIZE = ("standings", "sheets")
+SECONDS_TO_LOG_IN, SECONDS_A_MOMENT = 4, 2
 
 
 def measure(rig):
@@ -29,6 +30,8 @@ def measure(rig):
         yield from _baselines(rig)
     yield from _imports(rig)
     yield from _backup(rig)
+    if rig.size <= USUAL_SIZE:
+        yield from _after_publishing(rig)
 
 
 def _address(slug, name, kind):
@@ -38,7 +41,8 @@ def _address(slug, name, kind):
 def _documents(rig):
     do(find(rig.lot).tournament, prizes.save, place=1, goods="Ein Ster Holz")
     knockout = rig.in_play(rig.evening("bracket", until=1, format="knockout"))
-    yield "the first PDF: rules", Figure(rig.desk.get(_address(rig.lot, "rules", "pdf")).ms)
+    sleep(SECONDS_TO_LOG_IN)
+    yield "the first after a start, cards.pdf", Figure(rig.desk.get(_address(rig.lot, "cards", "pdf")).ms)
     for name, document in DOCUMENTS.items():
         slug = knockout if name == "bracket" else rig.lot
         for kind in document.kinds:
@@ -47,9 +51,21 @@ def _documents(rig):
             # A PDF's time holds that of its print-ready page.
             if kind != "html" or "pdf" not in document.kinds:
                 rig.new_result(slug)
-                yield f"{name}.{kind}", Figure(rig.desk.get(_address(slug, name, kind)).ms)
+                answer = rig.desk.get(_address(slug, name, kind), expect=None)
+                assert answer.status in (200, 404), name  # 404: this evening has nothing to put into it
+                if answer.status == 200:
+                    yield f"{name}.{kind}", Figure(answer.ms)
     rig.new_result(rig.lot)
     yield "the guests' standings.xlsx", Figure(rig.desk.get(f"/t/{rig.lot}/standings.xlsx").ms)
+
+
+def _after_publishing(rig):
+    slug = rig.evening("published", until=3, rounds=5)
+    rig.desk.post(reverse("draw", args=[slug, 4]))
+    yield "publishing a round", Figure(rig.desk.post(reverse("publish", args=[slug, 4])).ms)
+    sleep(SECONDS_A_MOMENT)
+    for name in ("pairings", "sheets"):
+        yield f"{name} after publishing", Figure(rig.desk.get(_address(slug, name, "pdf") + "?round=4").ms)
 
 
 def _baselines(rig):
@@ -70,11 +86,7 @@ def _imports(rig):
     url = "/desk/imported/teams/import/"
     preview = rig.desk.post(url, {"file": _file(teams, "teams.xlsx")}, expect=200)
     yield "importing teams: preview", Figure(preview.ms)
-    form = {
-        "text": unescape(re.search(r'(?s)name="text" value="(.*?)"', preview.text)[1]),
-        "store": re.search(r'name="store" value="(.*?)"', preview.text)[1],
-    }
-    yield "importing teams: storing", Figure(rig.desk.post(url, form).ms)
+    yield "importing teams: storing", Figure(rig.desk.post(url, preview.form("store")).ms)
     stored = rig.desk.post("/desk/imported/results/import/", {"file": _file(results, "results.xlsx")})
     assert len(find("imported").matches) >= 3 * rig.size // 2
     yield "importing results", Figure(stored.ms)

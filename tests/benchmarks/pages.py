@@ -10,13 +10,20 @@ from watten_turnier.tournaments.state import find
 
 from .figures import sample
 
-OTHER_FORMATS = {"groups": 2, "knockout": 1, "tickets": 1}  # and the rounds that are over
+OTHER_FORMATS = {"groups": 2, "knockout": 1, "tickets": 1, "lives": 1, "partners": 1, "clubs": 1}  # and the rounds that are over
 SUSPECTS = 3
 OF_THE_CLUB = [name for name, (_needs, keys) in ADDRESSES.items() if not {"slug", "code"} & {*keys}]
 
 
 def measure(rig):
     site = Site(logins.first_organiser(), rig.size)
+    yield from every_page(rig, site)
+    for name, until in OTHER_FORMATS.items():
+        slug = rig.in_play(rig.evening(name, until=until, format=name))
+        yield f"{name}: the slowest", _slowest(rig, slug, _pages(rig, site, slug, leave_out=OF_THE_CLUB))
+
+
+def every_page(rig, site):
     in_the_lot = _pages(rig, site, rig.lot)
     for name, url in in_the_lot.items():
         yield name, _after_a_result(rig, rig.lot, url)
@@ -24,9 +31,6 @@ def measure(rig):
     finals.enter(finals.matches(3)[-1], "15:9")
     for name, url in _pages(rig, site, finals.slug, leave_out=in_the_lot).items():
         yield f"{name}, in the finals", _after_a_result(rig, finals.slug, url)
-    for name, until in OTHER_FORMATS.items():
-        slug = rig.in_play(rig.evening(name, until=until, format=name))
-        yield f"{name}: the slowest", _slowest(rig, slug, _pages(rig, site, slug, leave_out=OF_THE_CLUB))
 
 
 def _pages(rig, site, slug, leave_out=()):

@@ -4,6 +4,7 @@ from functools import partial
 from time import sleep
 
 from tests.evening import do
+from watten_turnier.backups import snapshots
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.state import find
 
@@ -25,13 +26,15 @@ def measure(rig):
     yield "public standings, unchanged", sample(partial(get, standings), 51)
     yield "public standings, 304", sample(lambda headers: get(standings, known | headers, expect=304), 51)
     yield "saving a result", sample(lambda headers: rig.enter(lot, find(lot).unsettled[0], headers), 7)
+    tickets = rig.in_play(rig.evening("tickets", until=0, format="tickets"))
+    yield "saving a result with tickets", sample(lambda h: rig.enter(tickets, find(tickets).unsettled[0], h))
     yield from _draws(rig)
 
 
 def _draws(rig):
     for name in ("lot", "swiss"):
         yield from _draw(rig, name, rig.evening(f"draw-{name}", until=3, format=name, rounds=5))
-    for name in ("rotation", "groups", "tickets", "knockout"):
+    for name in ("rotation", "groups", "lives", "partners", "clubs", "tickets", "knockout"):
         yield from _draw(rig, name, slug := rig.evening(f"draw-{name}", until=0, format=name))
     do(find(slug).tournament, tournaments.update, keep_clubs_apart=True)
     yield from _draw(rig, "knockout with clubs apart", slug)
@@ -46,6 +49,7 @@ def _draw(rig, name, slug):
             rig.desk.post(f"{url}{number}/take-back/")
         rig.desk.get(url)
         sleep(SNAPSHOT_SECONDS)
+        snapshots.save_changes()  # as the server has, by the time that a round is drawn
 
     def draw(headers):
         answer = rig.desk.post(f"{url}{number}/draw/", (), headers)

@@ -1,7 +1,7 @@
 """The figures as Markdown tables."""
 
-from .summary import FELT
-from .targets import MILLISECONDS, SLOWEST_PAGE, TARGET_SIZE, duration, growth, judged
+from .summary import FELT, with_slowest
+from .targets import TARGET_SIZE, duration, growth, judged, target_of
 
 TITLES = {
     "play": "Standings, results and draws",
@@ -9,35 +9,33 @@ TITLES = {
     "files": "Downloads and uploads",
     "commands": "Commands",
     "pages": "Every page, just after a new result",
+    "club": "Pages and actions with 30 tournaments and 3,000 people stored",
+    "rounds": "Long tournaments",
 }
 
 
 def markdown(figures):
-    verdicts = [(*row, "met" if is_met else "**missed**") for *row, is_met in judged(figures)]
-    tables = [_table(f"Targets at {TARGET_SIZE} teams", ("", "Measured", "Target", "Verdict"), verdicts)]
+    verdicts = [(*row, "met" if is_met else "**missed**") for *row, is_met in judged(with_slowest(figures))]
+    tables = [_table("Targets", ("", "Measured", "Target", "Verdict"), verdicts)]
     for part, title in TITLES.items():
         tables.append(_part(title, {name: sizes for (own, name), sizes in figures.items() if own == part}))
     return "\n".join(filter(None, tables))
 
 
 def short(figures):
+    figures = with_slowest(figures)
     sizes = sorted({size for by_size in figures.values() for size in by_size})
-    rows = [
-        _short_row(label, {size: own.ms for size, own in figures[key].items()}, sizes, MILLISECONDS.get(key))
-        for key, label in FELT.items()
-        if key in figures
-    ]
-    if pages := [by_size for (part, _), by_size in figures.items() if part == "pages"]:
-        slowest = {size: max(page[size].ms for page in pages if size in page) for size in pages[0]}
-        rows.append(_short_row("The slowest page", slowest, sizes, SLOWEST_PAGE))
-    return _table("Figures", ("", *(f"{size:,} teams" for size in sizes), f"Target at {TARGET_SIZE}"), rows)
+    rows = [_short_row(label, key, figures, sizes) for key, label in FELT.items() if key in figures]
+    return _table("Figures", ("", *(f"{size:,} teams" for size in sizes), "Target"), rows)
 
 
-def _short_row(label, times, sizes, target):
-    verdict = duration(target) if target else ""
-    if target and times.get(TARGET_SIZE, 0) > target:
-        verdict += ", **missed**"
-    return label, *(duration(times[size]) if size in times else "" for size in sizes), verdict
+def _short_row(label, key, figures, sizes):
+    by_size, verdict = figures[key], ""
+    if target := target_of(key, figures):
+        verdict = f"{duration(target.ms)} at {target.size}"
+        if target.size in by_size and by_size[target.size].ms > target.ms:
+            verdict += ", **missed**"
+    return label, *(duration(by_size[size].ms) if size in by_size else "" for size in sizes), verdict
 
 
 def _part(title, figures):

@@ -60,11 +60,14 @@ class Rig:
     def enter(self, slug, match, headers=()):
         return self.desk.post(f"/desk/{slug}/results/{match.key}/", self.result_form(match), headers)
 
+    def latest_final(self, slug):
+        state = find(slug)
+        return next(match for match in state.matches_in(state.rounds[-1]) if match.is_final and match.table)
+
     def new_result(self, slug):
         """Corrects one, so that the round never ends. With tickets, the next table comes in."""
         state = find(slug)
-        latest = (match for match in state.matches_in(state.rounds[-1]) if match.is_final and match.table)
-        match = state.unsettled[0] if state.sells_tickets else next(latest)
+        match = state.unsettled[0] if state.sells_tickets else self.latest_final(slug)
         while find(slug).revision == state.revision:  # the same scores again are no news
             self.enter(slug, match)
 

@@ -1,24 +1,44 @@
-"""The targets at 512 teams, each with what was measured and whether that meets it."""
+"""The targets, each with what was measured and whether that meets it."""
 
-TARGET_SIZE = 512
-BARE, STOCK = "baseline: a bare Django view", "baseline: a stock table of 512 × 9"
-MOST_GROWTH, SLOWEST_PAGE = 5, 100
+from typing import NamedTuple
+
+USUAL_SIZE, TARGET_SIZE, LARGE_SIZE = 80, 512, 800
+CLUB_SIZES = [USUAL_SIZE, LARGE_SIZE]
+FEW_ROUNDS, MANY_ROUNDS = 20, 80
+STOCK = "baseline: a stock table of 512 × 9"
+MOST_GROWTH = 5  # for four times as much
 
 MILLISECONDS = {
-    ("play", "public standings after a result"): 40,
-    ("play", "public standings, unchanged"): 2,
-    ("play", "public standings, 304"): 1,
-    ("play", "desk standings after a result"): 80,
-    ("play", "pairings after a result"): 30,
-    ("play", "draw: lot"): 45,
-    ("play", "draw: swiss"): 150,
-    ("play", "saving a result"): 10,
-    ("commands", "start to first page"): 1200,
-    ("hall", "polling, p95"): 10,
-    ("hall", "polling while PDFs render, p95"): 25,
-    ("hall", "polling while results come in, p95"): 20,
-    ("hall", "all phones opening their page at once"): 2500,
-    ("hall", "all tables reporting at once"): 2000,
+    USUAL_SIZE: {
+        ("files", "pairings after publishing"): 200,
+        ("files", "sheets after publishing"): 200,
+        ("files", "the first after a start, cards.pdf"): 1000,
+        ("files", "the slowest PDF"): 1000,
+    },
+    TARGET_SIZE: {
+        ("play", "public standings after a result"): 40,
+        ("play", "public standings, unchanged"): 2,
+        ("play", "public standings, 304"): 1,
+        ("play", "desk standings after a result"): 80,
+        ("play", "pairings after a result"): 30,
+        ("play", "draw: lot"): 45,
+        ("play", "draw: swiss"): 150,
+        ("play", "saving a result"): 10,
+        ("files", "results.pdf"): 3500,
+        ("files", "pack.pdf"): 3500,
+        ("commands", "start to first page"): 1000,
+        ("hall", "polling, p95"): 10,
+        ("hall", "polling while PDFs render, p95"): 25,
+        ("hall", "polling while results come in, p95"): 20,
+        ("hall", "all phones opening their page at once"): 2500,
+        ("hall", "all tables reporting at once"): 2000,
+        ("pages", "the slowest page"): 100,
+    },
+    LARGE_SIZE: {("club", "the slowest page"): 100, ("club", "the slowest action"): 100},
+}
+LINEAR = {
+    ("rounds", f"{name}, {MANY_ROUNDS} rounds"): ("rounds", f"{name}, {FEW_ROUNDS} rounds")
+    for name in ("demo", "import")
 }
 SPEED_UPS = {
     ("play", "public standings after a result"): (STOCK, 5),
@@ -28,17 +48,32 @@ SPEED_UPS = {
 MEGABYTES = {("commands", "export sheets"): 200}
 
 
+class Target(NamedTuple):
+    size: int
+    ms: float
+
+
+def target_of(key, figures):
+    """`figures` is by (part, name), then by size."""
+    if key in LINEAR and (few := figures.get(LINEAR[key], {}).get(TARGET_SIZE)):
+        return Target(TARGET_SIZE, MOST_GROWTH * few.ms)
+    return next((Target(size, own[key]) for size, own in MILLISECONDS.items() if key in own), None)
+
+
 def judged(figures):
-    """Rows of what, measured, target and whether it is met. `figures` is by (part, name), then by size."""
+    """Rows of what, measured, target and whether it is met."""
     own = {key: sizes[TARGET_SIZE] for key, sizes in figures.items() if TARGET_SIZE in sizes}
-    return [*_fixed(own), *_pages(own), *_growing(figures)]
+    return [*_times(figures), *_fixed(own), *_growing(figures)]
+
+
+def _times(figures):
+    for key, sizes in figures.items():
+        if (target := target_of(key, figures)) and (figure := sizes.get(target.size)):
+            measured = ": ".join(filter(None, (duration(figure.ms), figure.remark)))
+            yield f"{key[1]}, at {target.size}", measured, duration(target.ms), figure.ms <= target.ms
 
 
 def _fixed(own):
-    for key in (key for key in MILLISECONDS if key in own):
-        ms, most = own[key].ms, MILLISECONDS[key]
-        bare = f", {round(ms / own['play', BARE].ms, 1):.3g} × a bare view" if key[0] == "play" else ""
-        yield key[1], duration(ms) + bare, duration(most), ms <= most
     for (part, name), (baseline, least) in SPEED_UPS.items():
         if (part, name) in own:
             ratio = own[part, baseline].ms / own[part, name].ms
@@ -48,22 +83,16 @@ def _fixed(own):
         yield f"{key[1]}, memory", f"{used:.0f} MB", f"{most} MB", used < most
 
 
-def _pages(own):
-    pages = [(figure.ms, name) for (part, name), figure in own.items() if part == "pages"]
-    for ms, name in sorted(pages)[-1:]:
-        yield "the slowest page", f"{duration(ms)}: {name}", duration(SLOWEST_PAGE), ms <= SLOWEST_PAGE
-
-
 def _growing(figures):
     # A format's slowest page, which the remark names, need not be the same one at each size.
     counts = {
-        name: {figure.queries for figure in sizes.values()}
+        f"{part}: {name}": [sizes[size].queries or 0 for size in sorted(sizes)]
         for (part, name), sizes in figures.items()
-        if part == "pages" and len(sizes) > 1 and not any(figure.remark for figure in sizes.values())
+        if part in ("pages", "club") and len(sizes) > 1 and not any(figure.remark for figure in sizes.values())
     }
     if counts:
-        growing = [name for name, queries in counts.items() if len(queries) > 1]
-        yield "pages whose queries grow with the field", "; ".join(growing) or "none", "none", not growing
+        growing = [name for name, queries in counts.items() if max(queries) > queries[0]]
+        yield "pages and actions whose queries grow with the field", "; ".join(growing) or "none", "none", not growing
     for what, field in {"time": "ms", "memory": "megabytes"}.items():
         if grown := [(ratio, name) for (_, name), s in figures.items() if (ratio := growth(s, field))]:
             over = sum(ratio > MOST_GROWTH for ratio, _ in grown)

@@ -41,6 +41,10 @@ class Jobs:
         self._lock = Lock()
         self._thread = ThreadPoolExecutor(1)
 
+    def warm_up(self) -> None:
+        """Loads the renderer, which takes longer than most PDFs."""
+        self._thread.submit(pdf.convert, "Watten")
+
     def order(self, state: State, document: Document, selection: Selection) -> Job:
         """Starts the PDF unless it is there or under way."""
         address = addresses.of(state) if document.has_codes else ""

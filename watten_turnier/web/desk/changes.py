@@ -21,6 +21,7 @@ from watten_turnier.transactions import writing
 from watten_turnier.wording import log, say
 from watten_turnier.wording.consequences import Topic, topics
 
+from .. import printing_ahead
 from ..lookups import page_before
 from . import rights
 from .access import DeskRequest, Question
@@ -62,6 +63,7 @@ def desk_change(
             plan = _fingerprint(told)
             if request.POST.get("confirmed") != plan:
                 raise Question(lambda: _preview(request, title, change, told, plan))
+    printing_ahead.follow(change.consequences)
     _say(request, change, done(change) if callable(done) else done, told)
 
 
