@@ -3,7 +3,6 @@
 import gzip
 import re
 from contextlib import closing
-from html import unescape
 from http.client import HTTPConnection, HTTPMessage
 from http.cookies import SimpleCookie
 from time import perf_counter
@@ -11,6 +10,8 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+
+from tests.web.filling import form_with
 
 LONGEST_IDLE = 20  # seconds; the server closes a connection that is silent for longer
 
@@ -29,11 +30,10 @@ class Answer(NamedTuple):
     def text(self):
         return self.content.decode()
 
-    def form(self, button):
-        """What a click on that button sends, of the hidden fields."""
-        hidden = re.findall(r'(?s)type="hidden"\s+name="(\w+)"\s+value="(.*?)"', self.text)
-        clicked = re.search(rf'name="{button}"\s+value="(.*?)"', self.text)[1]
-        return {name: unescape(value) for name, value in hidden} | {button: clicked}
+    def stored_grid(self):
+        """What is sent to store the grid of an import."""
+        clicked = re.search(r'name="store"\s+value="(.*?)"', self.text)[1]
+        return form_with(self, "text").values | {"store": clicked}
 
     @property
     def is_page(self):

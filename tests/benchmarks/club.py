@@ -62,7 +62,9 @@ def _actions(rig, slug, names):
         return rig.desk.send(reverse("withdraw", args=[slug, playing]), (), headers, expect=200)
 
     def deduct(headers):
-        return post("deduct", headers, next(numbers), **{"deduction-points": 5, "deduction-reason": "Spicken"})
+        return post(
+            "deduct", headers, next(numbers), **{"deduction-points": 5, "deduction-reason": "Spicken"}
+        )
 
     def undo(headers):
         deduct({})
@@ -89,5 +91,5 @@ def _import(rig, names):
     rows = "\n".join(f"{next(names)}\t{next(names)}\tAu" for _ in range(rig.size))
     show = partial(rig.desk.post, url, {"text": f"Spieler 1\tSpieler 2\tVerein\n{rows}"}, expect=200)
     yield "action: the import's grid", sample(show, 3)
-    yield "action: storing the import", Figure(rig.desk.post(url, show().form("store")).ms)
+    yield "action: storing the import", Figure(rig.desk.post(url, show().stored_grid()).ms)
     assert len(find("imported").teams) == rig.size

@@ -86,7 +86,7 @@ def _imports(rig):
     url = "/desk/imported/teams/import/"
     preview = rig.desk.post(url, {"file": _file(teams, "teams.xlsx")}, expect=200)
     yield "importing teams: preview", Figure(preview.ms)
-    yield "importing teams: storing", Figure(rig.desk.post(url, preview.form("store")).ms)
+    yield "importing teams: storing", Figure(rig.desk.post(url, preview.stored_grid()).ms)
     stored = rig.desk.post("/desk/imported/results/import/", {"file": _file(results, "results.xlsx")})
     assert len(find("imported").matches) >= 3 * rig.size // 2
     yield "importing results", Figure(stored.ms)

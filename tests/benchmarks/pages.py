@@ -10,7 +10,14 @@ from watten_turnier.tournaments.state import find
 
 from .figures import sample
 
-OTHER_FORMATS = {"groups": 2, "knockout": 1, "tickets": 1, "lives": 1, "partners": 1, "clubs": 1}  # and the rounds that are over
+OTHER_FORMATS = {
+    "groups": 2,
+    "knockout": 1,
+    "tickets": 1,
+    "lives": 1,
+    "partners": 1,
+    "clubs": 1,
+}  # and the rounds that are over
 SUSPECTS = 3
 OF_THE_CLUB = [name for name, (_needs, keys) in ADDRESSES.items() if not {"slug", "code"} & {*keys}]
 

@@ -88,11 +88,18 @@ def _growing(figures):
     counts = {
         f"{part}: {name}": [sizes[size].queries or 0 for size in sorted(sizes)]
         for (part, name), sizes in figures.items()
-        if part in ("pages", "club") and len(sizes) > 1 and not any(figure.remark for figure in sizes.values())
+        if part in ("pages", "club")
+        and len(sizes) > 1
+        and not any(figure.remark for figure in sizes.values())
     }
     if counts:
         growing = [name for name, queries in counts.items() if max(queries) > queries[0]]
-        yield "pages and actions whose queries grow with the field", "; ".join(growing) or "none", "none", not growing
+        yield (
+            "pages and actions whose queries grow with the field",
+            "; ".join(growing) or "none",
+            "none",
+            not growing,
+        )
     for what, field in {"time": "ms", "memory": "megabytes"}.items():
         if grown := [(ratio, name) for (_, name), s in figures.items() if (ratio := growth(s, field))]:
             over = sum(ratio > MOST_GROWTH for ratio, _ in grown)

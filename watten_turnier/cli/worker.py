@@ -39,8 +39,10 @@ def load_application() -> Gateway:
         os._exit(1)
     from watten_turnier.backups import upkeep
     from watten_turnier.tournaments.queries import outcomes
+    from watten_turnier.web import printing_ahead
 
     upkeep.keep_watch()
+    printing_ahead.begin()
     threading.Thread(target=outcomes.catch_up, daemon=True).start()
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
