@@ -33,7 +33,7 @@ class Answer(NamedTuple):
     def stored_grid(self):
         """What is sent to store the grid of an import."""
         clicked = re.search(r'name="store"\s+value="(.*?)"', self.text)[1]
-        return form_with(self, "text").values | {"store": clicked}
+        return {"text": form_with(self, "text").values["text"], "store": clicked}
 
     @property
     def is_page(self):

@@ -62,9 +62,7 @@ def _actions(rig, slug, names):
         return rig.desk.send(reverse("withdraw", args=[slug, playing]), (), headers, expect=200)
 
     def deduct(headers):
-        return post(
-            "deduct", headers, next(numbers), **{"deduction-points": 5, "deduction-reason": "Spicken"}
-        )
+        return post("deduct", headers, next(numbers), **{"deduction-points": 5, "deduction-reason": "Lärm"})
 
     def undo(headers):
         deduct({})
