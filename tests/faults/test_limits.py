@@ -24,7 +24,7 @@ def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("limits")
     command(folder, "demo", "abend", "--teams", "2", "--until", "0").check_returncode()
     texts = {
-        "teams": TEAMS + "Resi;Sepp\n" * (limits.TEAMS + 1),
+        "teams": TEAMS + "".join(f"Resi {n};Sepp {n}\n" for n in range(limits.TEAMS + 1)),
         "tickets": f"Spieler 1;Spieler 2;Lose\nResi;Sepp;{limits.TEAMS + 1}\n",
         "name": f"{TEAMS}Resi;{'e' * (limits.NAME_LENGTH + 1)}\n",
         "round": f"{RESULTS}{limits.ROUNDS + 1};1;1;2;1;15;9\n",

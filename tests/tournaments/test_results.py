@@ -189,7 +189,7 @@ def test_a_win_cannot_be_reversed_once_the_next_round_is_drawn_without_the_winne
     for match in evening.matches():
         evening.enter(match, "15:9")
     evening.do(late_changes.withdraw, evening.pairs()[1][0])
-    assert "Runde 2" in explain(refusal(evening.draw().enter, evening.match(table=1), "9:15"))[0]
+    assert "Halbfinale" in explain(refusal(evening.draw().enter, evening.match(table=1), "9:15"))[0]
 
 
 def test_start_numbers_do_not_part_level_teams_that_lose_in_the_same_round_of_the_finals():

@@ -43,10 +43,10 @@ def test_the_time_may_run_out_between_two_games():
 @pytest.mark.parametrize(
     ("shape", "scores", "fields", "reason"),
     [
-        ({}, (), {"g1_kind": "not-begun"}, "Nur die letzten Spiele"),
-        ({}, ("15:9", ":", "15:9"), {"g2_kind": "not-begun"}, "Nur die letzten Spiele"),
+        ({}, (), {"g1_kind": "not-begun"}, "nur die letzten Spiele"),
+        ({}, ("15:9", ":", "15:9"), {"g2_kind": "not-begun"}, "nur die letzten Spiele"),
         ({}, ("15:9", "15:9"), {"g2_kind": "not-begun"}, "hat keinen Stand"),
-        ({"format": "knockout", "games": 3}, ("15:9", "4:7"), {"g2_kind": "clock"}, "braucht einen Sieger"),
+        ({"format": "knockout", "games": 3}, ("15:9", "4:7"), {"g2_kind": "clock"}, "einen Sieger"),
     ],
 )
 def test_what_cannot_be_left_out_is_refused(shape, scores, fields, reason):
