@@ -15,6 +15,7 @@ from .file import Moment
 RESTORED = "restored"
 # In a log entry's parameters: it stays in the log, but a restore has taken its change back.
 DISCARDED = "discarded"
+SECTIONS = ("tournament", "team", "round", "resultevent", "logentry")  # all that is looked at here
 
 _MOMENT: TypeAdapter[datetime] = TypeAdapter(Moment)
 

@@ -1,7 +1,7 @@
 """What a backup holds of the database, and how it is read. All of it follows from the models."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -100,6 +100,12 @@ def of_tournament(pk: int, registry: Apps = apps) -> Content:
             while missing := _pointed_at(section, content, registry):
                 content[section.name] += section.read(pk__in=missing)
     return content
+
+
+def part_of_tournament(pk: int, names: Container[str]) -> Content:
+    """Only those sections. Call it within `one_moment`."""
+    wanted = (section for section in sections() if section.name in names)
+    return {section.name: section.read(**{str(section.to_tournament): pk}) for section in wanted}
 
 
 def _pointed_at(target: Section, content: Content, registry: Apps) -> set[int]:

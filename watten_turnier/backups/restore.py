@@ -56,7 +56,7 @@ def compare(content: Content, owner: User | None) -> Comparison:
         sentence = _("The tournament %(slug)s belongs to another organiser here. Nothing was changed.")
         raise Refused(sentence % {"slug": slug})
     with contents.one_moment():
-        here = contents.of_tournament(present.pk)
+        here = contents.part_of_tournament(present.pk, comparing.SECTIONS)
     with _blaming_the_file():
         losses, news = comparing.changes_only_in(here, content), comparing.changes_only_in(content, here)
         return Comparison(
