@@ -40,6 +40,12 @@ def test_clicks_made_before_the_answer_all_count(desk_page, evening):
     expect(desk_page.locator("#door-totals")).to_contain_text("Bezahlt 40,00 €")
 
 
+def test_a_double_click_pays_once(desk_page, evening):
+    desk_page.dblclick("#paid-2")
+    expect(desk_page.locator(".unsent")).to_have_count(0)
+    assert ticked(evening) == ([2], [2])
+
+
 def test_a_lost_connection_is_said_and_the_click_outlives_the_page(desk_page, evening):
     desk_page.route("**/tick/", lambda route: route.abort())
     desk_page.click("#paid-2")

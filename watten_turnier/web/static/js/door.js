@@ -67,6 +67,11 @@ document.addEventListener("submit", (event) => {
   sendAll();
 });
 
+// The second half of a double click would strike out the payment that the first has taken.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("#door button")) event.preventDefault();
+});
+
 // Closing the tab would empty the queue.
 addEventListener("beforeunload", (event) => {
   if (waiting().length && document.querySelector("[data-trouble]:not([hidden])")) event.preventDefault();
