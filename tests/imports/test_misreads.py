@@ -219,6 +219,14 @@ def test_a_spare_line_is_named_if_it_holds_words():
     assert [entry.row.line for entry in found.entries if entry.left_out] == [1, 3]
 
 
+@pytest.mark.parametrize("pair", ["Ada Eichel und Bert Gras", "Ada Eichel;Bert Gras"])
+def test_a_lone_name_above_the_first_pair_is_asked_about(pair):
+    text = f"Emil Weli\n{pair}"
+    assert "Row 1: Is “Emil Weli” a team?" in refusal(teams.from_file, text)
+    assert [team.players for team in answered(text, "take")] == [("Emil Weli",), ("Ada Eichel", "Bert Gras")]
+    assert len(answered(text, "leave")) == 1
+
+
 def test_a_hidden_row_is_left_out_until_it_is_wanted():
     book = workbook(Liste=[["Spieler 1", "Spieler 2"], *PAIRS])
     book["Liste"].row_dimensions[2].hidden = True

@@ -58,6 +58,8 @@ def test_lines_without_a_place_count_on():
         "1. 50 %",
         "Unsere Preise:",
         "6-20 Bier",
+        "Damenpreis: Sekt",
+        "Beste Damen - Sekt",
         "1. Korb; 3; 4",
         "x" * 300,
     ],

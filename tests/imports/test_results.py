@@ -4,9 +4,10 @@ from tests.evening import Evening
 from watten_turnier.core.games import Game, Kind, walkover
 from watten_turnier.core.slate import Entry
 from watten_turnier.imports import results
+from watten_turnier.tournaments.actions import rules
 from watten_turnier.tournaments.rows import MatchRow, TeamRow
 
-from .files import refusal, xlsx
+from .files import refusal, saved, workbook, xlsx
 
 HEAD = "Runde;Tisch;Team 1;Team 2;Spiel;Punkte 1;Punkte 2;Art;Strafen;Gruppe;Begegnung;Zruckschneider\n"
 
@@ -113,7 +114,7 @@ def test_teams_may_go_by_their_names_where_those_fit_only_one():
     evening.add(TeamRow(("Ada Föhrl", "Josef Gras"), name="Die Welis"), TeamRow(("Cilli Herz", "Josef Gras")))
 
     def read_named(data):
-        return results.from_file(b"Runde;Team 1;Team 2;Ergebnis\n" + data, evening.state.teams.values())
+        return results.from_file(b"Runde;Team 1;Team 2;Ergebnis\n" + data, evening.state)
 
     label = str(evening.state.teams[1])
     for written in ("Josef Gras & Föhrl, Ada", "die welis", "Ada Foehrl", "1. Ada Föhrl / Josef Gras", label):
@@ -145,3 +146,20 @@ def test_thirty_thousand_games_are_read():
         f"{r};{t};{t};{t + 2000};{g};15;9" for r in range(1, 6) for t in range(1, 2001) for g in (1, 2, 3)
     )
     assert [len(match.games) for match in read("\n".join(rows))] == [3] * 10_000
+
+
+def test_a_hidden_game_neither_counts_nor_is_lost_unseen():
+    book = workbook(Liste=[["Runde", "Team 1", "Team 2", "Ergebnis"], [1, 7, 8, "15:9"], [1, 7, 8, "3:15"]])
+    book["Liste"].row_dimensions[3].hidden = True
+    assert refusal(results.from_file, saved(book)).startswith("Row 3: This row is hidden.")
+
+
+@pytest.mark.django_db
+def test_a_clubs_own_penalty_is_read_by_its_name():
+    evening = Evening(2)
+    stored = evening.state.rules
+    penalties = stored.penalties.model_copy(update={"own": 2, "own_name": "Reden, Deuten"})
+    evening.do(rules.change_rules, stored.model_copy(update={"penalties": penalties}))
+    row = "1;1;1;2;1;15;9;;Team 2: reden, deuten, Team 1: Vergeben"
+    [match] = results.from_file((HEAD + row).encode(), evening.state)
+    assert match.games[0].penalties == (Entry(1, "own"), Entry(0, "misdeal"))

@@ -62,7 +62,7 @@ def _remarks(entry: Entry) -> list[str]:
 
 
 def _results(state: State, data: bytes) -> list[str]:
-    rows = results.from_file(data, state.teams.values())
+    rows = results.from_file(data, state)
     with changing(state.tournament, arguments.BY) as change:
         notices = import_results(change, rows)
     return [*map(say, notices), results.summary(rows)]

@@ -12,7 +12,10 @@ from .headings import Role
 from .team_rows import RowReader
 from .typed import Typed
 
-_TITLE = re.compile(r"(?:watten|turnier|liste|meisterschaft|anmeldung(?:en)?|tournament)\b", re.IGNORECASE)
+_TITLE = re.compile(
+    r"(?:watten|turnier|liste|meisterschaft|anmeldung(?:en)?|tournament|gasth(?:aus|of)|wirtshaus|verein)\b",
+    re.IGNORECASE,
+)
 _GREETING = re.compile(r"^bis |\b(?:servus|hallo|danke|thanks|gruß|grüße|pfiat|lg|vg|mfg)\b", re.IGNORECASE)
 _AMID_WORDS = re.compile(r"[A-ZÄÖÜ]\w+ [A-ZÄÖÜ]\w+ ?(?:[/&+]| und | mit ) ?[A-ZÄÖÜ]")
 _CALLED_OFF = re.compile(r"warteliste|abgesagt|absage|storniert|waiting list|cancell?ed", re.IGNORECASE)
@@ -49,7 +52,6 @@ class _Usual:
         self.reader = reader
         half = len(lines) / 2
         self.is_marked = sum(line.is_marked for line in lines) > half
-        self.is_paired = sum(len(line.players) > 1 for line in lines) >= half
         self.has_a_pair = any(line.is_pair for line in lines)
         self.is_named = sum(bool(line.team_name) for line in lines) > half
         self.has_surnames = sum(map(_has_a_surname, lines)) >= half
@@ -71,7 +73,7 @@ class _Usual:
             return False
         if has_begun:
             return bool(_GREETING.search(text))
-        return self.is_marked or self.is_paired or not _is_only_names(line)
+        return self.is_marked or not _is_only_names(line)
 
     def is_like(self, entry: Entry, line: Typed, has_begun: bool) -> bool:
         row = entry.row

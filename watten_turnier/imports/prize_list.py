@@ -25,6 +25,7 @@ _PLACES = (
     re.compile(rf"{_RANGE}(?:\.?\s*{_WORD}|\.(?![\d-])|\s*[:);\t])", re.IGNORECASE),
 )
 _LAST = re.compile(rf"(?:letzte[rs]?|last|trostpreis)\b(?:\s*{_WORD})?", re.IGNORECASE)
+_SPECIAL = re.compile(r"[^:(;\t]+:|best(?:e[rs]?)?\b", re.IGNORECASE)  # "Damenpreis: Sekt"
 _DONOR = re.compile(r"[,(]?\s*\b(?:(?:gestiftet|gespendet) vo[nm]|donated by)\s+([^()]+)\)?", re.IGNORECASE)
 _VALUE = re.compile(r"\((?:im )?(?:wert|worth)(?: von|:)?([^()]+)\)", re.IGNORECASE)
 _EURO = re.compile(r"€|eur|[.,][-–]", re.IGNORECASE)
@@ -69,6 +70,8 @@ def _places(line: str, next_place: int) -> tuple[range, str]:
             return range(first, last + 1), line[found.end() :]
     if line.endswith(":") or re.match(r"\d+\s*(?:[-–]|bis)\s*\d", line):
         raise Refused(_("Is this a prize? Write its place and a colon before it, or leave the line out."))
+    if _SPECIAL.match(line):
+        raise Refused(_("Write its place before it. A special prize is entered by itself, in the form."))
     return range(next_place, next_place + 1), line
 
 

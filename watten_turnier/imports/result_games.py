@@ -24,9 +24,10 @@ _SCORE = re.compile(r"(\d{1,3}) ?(?:[-:–/]|zu|to) ?(\d{1,3})(?::00)?")
 
 
 class GameReader:
-    def __init__(self, columns: Columns, faults: Faults) -> None:
+    def __init__(self, columns: Columns, faults: Faults, own_penalty: str) -> None:
         self.columns = columns
         self.faults = faults
+        self.own_penalty = own_penalty
         self.numbered = sorted(key for key in columns.index if isinstance(key, int))
 
     def number(self, row: Row, field: Heading, least: int, most: int) -> int | None:
@@ -85,7 +86,7 @@ class GameReader:
                 self.faults.in_row(row, sentence, "{}:{}".format(*score))
             return walkover(*(side for side in SIDES if score[side] <= score[1 - side]))
         noted = self.columns.text(row, Heading.PENALTIES)
-        if (penalties := read_penalties(noted) if noted else ()) is None:
+        if (penalties := read_penalties(noted, self.own_penalty) if noted else ()) is None:
             self.faults.in_row(row, _("“%(value)s” is not a penalty such as “Team 1: Vergeben”."), noted)
         ticked = self.columns.text(row, Heading.COMEBACK)
         comeback = bool(ticked) and self.faults.tick(row, ticked, self.columns.heading(Heading.COMEBACK))

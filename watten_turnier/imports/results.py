@@ -1,7 +1,6 @@
 """Results and pairings files: a row for each game, gathered into matches."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
@@ -10,7 +9,7 @@ from watten_turnier.core import limits
 from watten_turnier.core.games import Game, Kind, turned
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.rows import MatchRow
-from watten_turnier.tournaments.state import TeamInfo
+from watten_turnier.tournaments.state import State
 from watten_turnier.wording.columns import read_group
 
 from . import cells, grid, layout, result_columns
@@ -31,11 +30,11 @@ class _Match:
     lines: dict[int, int] = field(default_factory=dict)  # by game, played or not; 0 is the bare pairing
 
 
-def from_file(data: bytes, teams: Iterable[TeamInfo] = ()) -> list[MatchRow]:
-    """The file may name these `teams` in place of their start numbers."""
+def from_file(data: bytes, state: State | None = None) -> list[MatchRow]:
+    """With a `state`, the file may call its teams and its own penalty by their names."""
     columns = result_columns.find(grid.read(data))
     faults = Faults()
-    reader = _MatchReader(columns, faults, Roster(teams))
+    reader = _MatchReader(columns, faults, state)
     for row in columns.body:
         reader.take(row)
         if faults.overflow:
@@ -55,9 +54,9 @@ def summary(rows: list[MatchRow]) -> str:
 
 
 class _MatchReader(GameReader):
-    def __init__(self, columns: Columns, faults: Faults, roster: Roster) -> None:
-        super().__init__(columns, faults)
-        self.roster = roster
+    def __init__(self, columns: Columns, faults: Faults, state: State | None) -> None:
+        super().__init__(columns, faults, state.rules.penalties.own_name if state else "")
+        self.roster = Roster(state.teams.values() if state else ())
         self.matches: dict[object, _Match] = {}
         self.above: tuple[MatchRow, str] | None = None
         rounds = [text for row in columns.body if (text := columns.text(row, Heading.ROUND))]
@@ -76,6 +75,8 @@ class _MatchReader(GameReader):
             return  # a spare row
         elif not self._continues(row):
             self.faults.in_row(row, _("The teams are missing."))
+        if row.is_hidden:  # it may be struck out, or only filtered
+            self.faults.in_row(row, _("This row is hidden. Show it again if it counts, or else delete it."))
         if self.above and self.faults.count == before:
             self._add(row, *self.above, games)
 

@@ -48,10 +48,12 @@ def write_penalties(penalties: Iterable[Entry]) -> str:
     return ", ".join(f"Team {side + 1}: {word(PENALTIES[str(what)])}" for side, what in penalties)
 
 
-def read_penalties(text: str) -> tuple[Entry, ...] | None:
+def read_penalties(text: str, own_name: str = "") -> tuple[Entry, ...] | None:
     """Reads `Team 1: Vergeben, Team 2: Überreizen` or `a:misdeal b:overbid`; None if it is neither."""
-    entries = []
-    for part in re.split(r"[,;\n]| (?=[ab]:)", text.casefold()):
+    entries, text = [], text.casefold()
+    if own_name:  # before the text is parted, as the name may hold a comma
+        text = re.sub(rf": ?{re.escape(own_name.casefold())}(?=$|[,;\n]| [ab]:)", ":own", text)
+    for part in re.split(r"[,;\n]| (?=[ab]:)", text):
         if not (part := part.strip()):
             continue
         found = _PENALTY.fullmatch(part)

@@ -92,7 +92,7 @@ def import_results(request: DeskRequest, state: State) -> HttpResponseBase:
     form = ResultFileForm(posted(request), request.FILES or None)
     if form.is_valid():
         with refusals_on(form):
-            rows = results.from_file(_content(form.cleaned_data["file"]), state.teams.values())
+            rows = results.from_file(_content(form.cleaned_data["file"]), state)
             # A preview could not send the file again, and a file replaces no stored result.
             with desk_change(request, asks=False, entering=state.matches) as change:
                 notices = result_files.import_results(change, rows)
