@@ -1,12 +1,15 @@
+from decimal import Decimal
+
 import pytest
 from django.urls import reverse
 
 from tests.evening import Evening, renew
 from watten_turnier.documents import registry
+from watten_turnier.documents.cash import receipts_listing
 from watten_turnier.documents.prizes import prizes_listing
 from watten_turnier.documents.selection import Selection
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.actions import rulings
+from watten_turnier.tournaments.actions import prizes, rulings
 from watten_turnier.tournaments.queries import cash
 from watten_turnier.tournaments.queries.clubs import club_standings
 from watten_turnier.tournaments.rows import TeamRow
@@ -81,6 +84,16 @@ def test_a_clubs_prize_is_collected_and_signed_for_by_its_best_team(desk):
     first, _, third = prizes_listing(evening.state).records()
     assert (first["prize"], first["team"][:7]) == ("Vereinswertung, Platz 1", "Oberau,")
     assert third["remark"] == "nicht vergeben"
+
+
+def test_a_team_signs_for_its_clubs_money_apart_from_its_own(desk):
+    evening = evening_with()
+    prize_for_clubs(desk, 1, 80)
+    evening.do(prizes.save, place=1, money=Decimal(50))
+    lines = {
+        (row["team"].startswith("Oberau,"), row["money"]) for row in receipts_listing(evening.state).records()
+    }
+    assert lines == {(False, 50), (True, 80)}
 
 
 def test_level_clubs_share_their_prizes_and_hold_nothing_up(desk):

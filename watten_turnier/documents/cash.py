@@ -1,5 +1,8 @@
 """For the treasurer: the sums, the winners' receipts, every entry, and who still has to pay."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+
 from django.utils.translation import gettext as _
 
 from watten_turnier.tournaments.models import CashEntry
@@ -9,7 +12,7 @@ from watten_turnier.tournaments.state import State
 from watten_turnier.wording import log, prizes
 from watten_turnier.wording.fees import fee_text
 
-from .listing import Cell, Column, Listing
+from .listing import Cell, Column, Listing, team_column
 
 ROOM_TO_WRITE = 26
 
@@ -34,15 +37,24 @@ def receipts_listing(state: State) -> Listing:
     columns = [
         Column("prize", _("Prize")),
         Column("number", _("No."), numeric=True),
-        Column("team", _("Team"), room=ROOM_TO_WRITE),
+        team_column(state)._replace(room=ROOM_TO_WRITE),
         Column("money", _("Money (€)"), numeric=True),
         Column("signature", _("Received, signature"), room=ROOM_TO_WRITE),
     ]
-    rows: list[tuple[Cell, ...]] = [
-        (", ".join(map(prizes.title, own.prizes)), own.team.number, own.team.label, own.amount, "")
-        for own in cash.payouts(state)
-    ] or [(prizes.title(prize), None, "", prize.money, "") for prize, _rows in awards(state) if prize.money]
+    rows: list[tuple[Cell, ...]] = [row for payout in cash.payouts(state) for row in _receipts(payout)] or [
+        (prizes.title(prize), None, "", prize.money, "") for prize, _rows in awards(state) if prize.money
+    ]
     return Listing(_("Prize money"), columns, rows)
+
+
+def _receipts(payout: cash.Payout) -> Iterator[tuple[Cell, ...]]:
+    """What a team collects for its club is signed for apart from its own."""
+    by_winner = defaultdict(list)
+    for prize in payout.prizes:
+        by_winner[prizes.winner_text(prize, payout.team)].append(prize)
+    for winner, won in by_winner.items():
+        amount = sum((prize.money for prize in won), fees.NOTHING)
+        yield ", ".join(map(prizes.title, won)), payout.team.number, winner, amount, ""
 
 
 def entries_listing(state: State) -> Listing:
@@ -72,7 +84,7 @@ def entries_listing(state: State) -> Listing:
 def open_listing(state: State) -> Listing:
     columns = [
         Column("number", _("No."), numeric=True),
-        Column("team", _("Team")),
+        team_column(state),
         Column("received", _("Received (€)"), numeric=True),
         Column("owed", _("Owed (€)"), numeric=True),
         Column("excess", _("Too much (€)"), numeric=True),

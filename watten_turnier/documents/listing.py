@@ -8,6 +8,10 @@ from typing import NamedTuple, Self
 
 from django.utils.formats import number_format
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from watten_turnier.tournaments.state import State
+from watten_turnier.wording.entrants import team_word
 
 from .patterns import Pattern
 
@@ -19,6 +23,7 @@ class Column(NamedTuple):
     heading: str
     numeric: bool = False
     short: str = ""  # the heading for readers, where that of the files would puzzle them
+    in_csv: str = ""  # the heading for programs, where the other changes with the tournament
     span: int = 1  # more where the numbers of several columns share its cells
     room: int = 0  # letters to leave room for, where people write by hand
 
@@ -26,6 +31,10 @@ class Column(NamedTuple):
     def looks(self) -> str:
         """The classes of its cells."""
         return f"{self.key} num" if self.numeric else self.key
+
+
+def team_column(state: State) -> Column:
+    return Column("team", team_word(state), in_csv=_("Team"))
 
 
 @dataclass(frozen=True)

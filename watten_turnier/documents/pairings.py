@@ -10,7 +10,7 @@ from watten_turnier.wording.columns import write_group
 from watten_turnier.wording.entrants import team_word
 from watten_turnier.wording.rounds import match_title, round_title
 
-from .listing import Cell, Column, Listing
+from .listing import Cell, Column, Listing, team_column
 from .selection import matches_of
 
 
@@ -28,7 +28,7 @@ def seats_listing(state: State, round_: RoundInfo | None) -> Listing:
     """Without a round: the teams that are playing now."""
     columns = [
         Column("number", _("No."), numeric=True),
-        Column("team", _("Team"), short=team_word(state)),
+        team_column(state),
         Column("table", _("Table"), numeric=True),
         Column("partner_number", _("With no."), numeric=True),
         Column("partner", _("Partner")),

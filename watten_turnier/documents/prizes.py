@@ -9,10 +9,9 @@ from watten_turnier.tournaments.models import Prize
 from watten_turnier.tournaments.queries.prizes import Award, handed_out, is_shared
 from watten_turnier.tournaments.queries.standings import standings
 from watten_turnier.tournaments.state import State
-from watten_turnier.wording.entrants import team_word
 from watten_turnier.wording.prizes import title, winner_text, worth
 
-from .listing import Cell, Column, Listing
+from .listing import Cell, Column, Listing, team_column
 from .standings import with_status
 
 READING_TYPE = 16  # in points, for arm's length in a dim hall
@@ -24,7 +23,7 @@ def prizes_listing(state: State) -> Listing:
     columns = [
         Column("prize", _("Prize")),
         Column("number", _("No."), numeric=True),
-        Column("team", _("Team"), short=team_word(state)),
+        team_column(state),
         Column("club", _("Club/village")),
         Column("money", _("Money (€)"), numeric=True),
         Column("goods", _("Goods")),
@@ -56,7 +55,7 @@ def reading_listing(state: State) -> Listing:
             won[row].append(_to_read_out(state, award))
     columns = [
         Column("place", _("Place"), numeric=True),
-        Column("team", team_word(state)),
+        team_column(state),
         Column("points", _("Points"), numeric=True),
     ]
     rows: list[tuple[Cell, ...]] = [

@@ -23,7 +23,7 @@ _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 def write_csv(listing: Listing) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";")
-    writer.writerow(column.heading for column in listing.columns)
+    writer.writerow(column.in_csv or column.heading for column in listing.columns)
     writer.writerows([guard(c) if isinstance(c, str) else as_text(c) for c in row] for row in listing.rows)
     return text.getvalue().encode("utf-8-sig")
 

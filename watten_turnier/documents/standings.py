@@ -8,11 +8,10 @@ from watten_turnier.tournaments.queries import prizes
 from watten_turnier.tournaments.queries.standings import Placing, group_tables, standings
 from watten_turnier.tournaments.state import RoundInfo, State
 from watten_turnier.wording import places
-from watten_turnier.wording.entrants import team_word
 from watten_turnier.wording.rounds import group_title
 
 from . import ranked_by
-from .listing import Cell, Column, Listing
+from .listing import Cell, Column, Listing, team_column
 from .ranked_by import Figure
 
 MOST_ROUND_COLUMNS = 8  # more would not fit a page; a team's own page has them all
@@ -55,7 +54,7 @@ def _listing(
     columns = [
         Column("place", _("Place"), numeric=True),
         Column("number", _("No."), numeric=True),
-        Column("team", _("Team"), short=team_word(state)),
+        team_column(state),
         Column("points", _("Points"), numeric=True),
         Column("wins", _("Wins"), numeric=True),
         Column("scored", _("Scored"), numeric=True),

@@ -24,6 +24,7 @@ from .team_rows import RowReader
 GUESSING_ROWS = 200
 SEARCHED_SHEETS = 30
 MOST_ROWS = 3 * limits.TEAMS  # a row for each player, and as many that are spare
+_PLACE = ("Platz", "Place")
 _ONCE = (Role.NUMBER, Role.PAIR, Role.TEAM_NAME, Role.TICKETS, Role.STAND_IN, *sorted(PLAYERS))
 
 
@@ -80,7 +81,8 @@ class _Candidate(NamedTuple):
         has_names = bool(NAMES.intersection(self.roles)) and bool(self.found.body)
         headed = any(self.found.headings)
         kinds = len({*self.roles} - {Role.IGNORE})
-        return has_names, headed, bool(PLAYERS.intersection(self.roles)), 0 if headed else kinds
+        has_players = bool(PLAYERS.intersection(self.roles)) and self.found.headings[0] not in _PLACE
+        return has_names, headed, has_players, 0 if headed else kinds
 
 
 def from_file(data: bytes, state: State | None = None) -> TeamList:
