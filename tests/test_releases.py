@@ -11,6 +11,7 @@ from watten_turnier.tournaments import state
 from watten_turnier.tournaments.models import Tournament
 
 RELEASES = paths.FIXTURES / "releases"
+VERSION = tomllib.loads((paths.BUNDLED / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
 
 
 @pytest.mark.django_db(transaction=True)
@@ -25,5 +26,8 @@ def test_a_releases_backup_restores_to_the_same_standings(backup):
 
 
 def test_this_release_has_left_its_backup():
-    project = tomllib.loads((paths.BUNDLED / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    assert (RELEASES / f"{project['version']}.watten").is_file()
+    assert (RELEASES / f"{VERSION}.watten").is_file()
+
+
+def test_no_browser_has_another_releases_scripts_under_these_addresses(settings):
+    assert settings.STATIC_URL.endswith(f"/{VERSION}/")

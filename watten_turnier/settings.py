@@ -104,7 +104,8 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
-STATIC_URL = "/static/"
+# Named after the release, or a browser would run its copies of the old scripts on the new pages.
+STATIC_URL = "/static/1.0.0/"
 WHITENOISE_USE_FINDERS = True
 
 

@@ -10,6 +10,7 @@ from statistics import median, quantiles
 from threading import Barrier, Event
 from time import perf_counter, sleep
 
+from django.templatetags.static import static
 from django.urls import reverse
 
 from tests.phones import SCRIPT
@@ -99,7 +100,7 @@ def _beside_stalled_phones(rig, slug, phones):
     requests = {"a page": phones[0].open_page, "a report": report}
     usual = {name: median(request().ms for _ in range(9)) for name, request in requests.items()}
     no_body = f"POST {phones[0].url} HTTP/1.1\r\nHost: laptop\r\nContent-Length: 80\r\n\r\n"
-    unread = "GET /static/django_htmx/htmx-2.js HTTP/1.1\r\nHost: laptop\r\n\r\n"
+    unread = f"GET {static('django_htmx/htmx-2.js')} HTTP/1.1\r\nHost: laptop\r\n\r\n"
     with ExitStack() as stack:
         for head in (no_body, unread) * STALLED:
             stalled = stack.enter_context(socket.socket())

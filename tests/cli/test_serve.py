@@ -6,6 +6,7 @@ from http.client import HTTPConnection
 
 import pytest
 from django.db import connection
+from django.templatetags.static import static
 
 from tests.cli.processes import command, finish, free_port, serve_words, serving
 from watten_turnier.cli import server
@@ -47,7 +48,7 @@ def test_a_phone_is_served_under_whatever_address_it_knows(laptop):
 
 
 def test_static_files_need_no_collecting(laptop):
-    assert get(laptop.port, "/static/django_htmx/htmx-2.min.js").status == 200
+    assert get(laptop.port, static("django_htmx/htmx-2.min.js")).status == 200
 
 
 def test_a_second_start_points_to_the_first(laptop):
