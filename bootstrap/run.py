@@ -12,10 +12,14 @@ from bootstrap.console import say
 def main() -> int:
     newly_installed = environment.prepare({"postgres"} if os.environ.get("DATABASE_URL") else set())
     # Tried only then, so that a start in a hall never waits for a network or a password.
-    if newly_installed and not system.provide(environment.PANGO, environment.FONT):
+    if (
+        newly_installed
+        and sys.platform != "win32"
+        and not system.provide(environment.PANGO, environment.FONT)
+    ):
         say(
-            "Es geht auch ohne: Listen öffnen sich als Druckseite, die der Browser als PDF speichert.",
-            "It works without: lists open as pages for printing, which the browser saves as PDF.",
+            "Es geht auch ohne: PDFs macht dann Edge, Chrome oder Chromium.",
+            "It works without: PDFs are then made by Edge, Chrome or Chromium.",
         )
     command = [str(environment.PYTHON), "-P", "-m", "watten_turnier", *sys.argv[1:]]
     if sys.platform != "win32":

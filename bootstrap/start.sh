@@ -1,6 +1,9 @@
-# Sourced by run and check: `start MODULE ARGUMENT...` finds a Python and hands over to it.
+# Sourced by run, check and build-installer: `start MODULE ARGUMENT...` finds a Python and hands over to it.
 start() {
-    for python in "$root/.venv/bin/python" python3 python3.13 python3.12 python3.11 python3.14 python; do
+    # An unfinished environment is built anew, and not by its own Python, which may be why it failed.
+    own=
+    if [ -f "$root/.venv/installed.txt" ]; then own=$root/.venv/bin/python; fi
+    for python in ${own:+"$own"} python3 python3.13 python3.12 python3.11 python3.14 python3.15 python; do
         if "$python" -S -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
             PYTHONPATH=$root exec "$python" -P -m "$@"
         fi

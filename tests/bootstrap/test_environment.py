@@ -1,4 +1,5 @@
 import os
+import sysconfig
 import tomllib
 from importlib.metadata import requires
 
@@ -17,6 +18,7 @@ def installs(monkeypatch, tmp_path):
     monkeypatch.setattr(environment, "PINS", tmp_path / "constraints.txt")
     monkeypatch.setattr(environment, "INSTALLED", tmp_path / "installed.txt")
     monkeypatch.setattr(environment, "output_of", lambda *command: "")
+    monkeypatch.setattr(environment, "_create", lambda: True)
     monkeypatch.setattr(environment, "_install", lambda extras: made.append(extras) or True)
     environment.PINS.write_text("django==5.2.1", "ascii")
     return made
@@ -44,9 +46,35 @@ def test_a_failed_installation_is_tried_again(installs, monkeypatch):
     assert environment.prepare(set())
 
 
+def test_only_an_unfinished_environment_is_built_anew(installs, monkeypatch):
+    monkeypatch.setattr(environment, "_create", lambda: installs.append("anew") or True)
+    environment.prepare(set())
+    environment.prepare({"dev"})
+    assert installs == ["anew", set(), {"dev"}]
+
+
+@pytest.mark.parametrize(("build", "words"), [("win32", "32 Bit"), ("win-arm64", "ARM,")])
+def test_a_windows_python_that_lacks_packages_is_refused(installs, monkeypatch, capsys, build, words):
+    monkeypatch.setattr(sysconfig, "get_platform", lambda: build)
+    with pytest.raises(SystemExit):
+        environment.prepare(set())
+    assert words in capsys.readouterr().err
+    assert not installs
+
+
+def test_a_python_that_is_too_new_does_not_blame_the_internet(installs, monkeypatch, capsys):
+    monkeypatch.setattr(environment, "NEWEST_PYTHON", (3, 10))
+    monkeypatch.setattr(environment, "_install", lambda extras: False)
+    with pytest.raises(SystemExit):
+        environment.prepare(set())
+    assert "3.10" in capsys.readouterr().err.splitlines()[-1]
+
+
 def test_every_package_needed_here_is_pinned_to_a_version_that_fits():
     project = tomllib.loads((environment.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    pins = dict(line.split("==") for line in environment.PINS.read_text("ascii").splitlines()[1:])
+    lines = map(Requirement, environment.PINS.read_text("ascii").splitlines()[1:])
+    here = (pin for pin in lines if not pin.marker or pin.marker.evaluate())
+    pins = {pin.name: str(pin.specifier).removeprefix("==") for pin in here}
     wanted = [*project["dependencies"], *project["optional-dependencies"]["dev"]]
     waiting = {Requirement(text) for text in wanted}
     seen = set()
