@@ -6,7 +6,7 @@ import pytest
 
 from tests.evening import Evening
 from watten_turnier.core.problems import Refused
-from watten_turnier.documents import DOCUMENTS, jobs, pdf
+from watten_turnier.documents import DOCUMENTS, browser, jobs, pdf
 from watten_turnier.documents.selection import Selection, Wifi
 
 from .reading import need_pango, pages_of, picture_file
@@ -38,7 +38,8 @@ def test_a_worker_is_kept_until_it_fails_and_is_then_replaced(worker, monkeypatc
     assert worker.convert("page") != first
 
 
-def test_without_pango_the_worker_says_so(worker, monkeypatch, tmp_path):
+def test_without_pango_and_a_browser_the_worker_says_so(worker, monkeypatch, tmp_path):
+    monkeypatch.setattr(browser, "installed", list)
     (tmp_path / "weasyprint.py").write_text("print('Help!')\nraise OSError('pango')", encoding="utf-8")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with pytest.raises(pdf.Unavailable, match=r"Pango.*\.html"):

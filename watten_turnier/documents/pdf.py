@@ -13,6 +13,8 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 
+from . import browser
+
 COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("pdf_worker.py"))]
 SECONDS = 60
 CHARACTERS_A_SECOND = 5000  # a long page gets more time
@@ -28,7 +30,10 @@ class Unavailable(Refused):
 
     def __init__(self, page: str) -> None:
         super().__init__(
-            _("PDFs need the Pango library, which is missing. Use .html and print from a browser.")
+            _(
+                "PDFs need Edge, Chrome, Chromium or the Pango library, and none works here. "
+                "Use .html and print from a browser."
+            )
         )
         self.page = page
 
@@ -50,6 +55,8 @@ class Worker:
         if outcome == "done":
             return content
         if outcome == "unavailable":
+            if printed := browser.convert(html, _seconds_for(html)):
+                return printed
             raise Unavailable(html)
         log.error("A PDF failed: %s", content.decode())
         raise Failed(_("The PDF could not be made. Nothing is lost: please try again."))
@@ -69,7 +76,7 @@ class Worker:
         process = self.process
         assert process.stdin
         assert process.stdout
-        limit = Timer(SECONDS + len(html) / CHARACTERS_A_SECOND, process.kill)
+        limit = Timer(_seconds_for(html), process.kill)
         limit.daemon = True
         limit.start()
         try:
@@ -79,6 +86,10 @@ class Worker:
             return answer
         finally:
             limit.cancel()
+
+
+def _seconds_for(html: str) -> float:
+    return SECONDS + len(html) / CHARACTERS_A_SECOND
 
 
 def _start() -> subprocess.Popen[bytes]:
