@@ -56,7 +56,7 @@ _TABLE = {
         people person:person merge-person:person merge-people:person,partner split-person:person
         erase-person:person clubs club:club series-list new-series series:series edit-series:series
         delete-series:series series-final:series series-download:series,xlsx
-        snapshots-erase:uid carry-on
+        snapshots-erase:uid carry-on quit
     """,
 }
 ADDRESSES = {

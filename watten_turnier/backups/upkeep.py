@@ -63,7 +63,17 @@ def name_stick(typed: str) -> None:
 
 
 def finish() -> str:
-    """For a program that has no worker, or none any more. Says what could not be written."""
+    """`write_all`, for a program that has no worker, or none any more."""
+    # In a thread, so that a hanging stick cannot keep the program from ending.
+    worker.start(chore=lambda: None)
+    try:
+        return write_all()
+    finally:
+        worker.stop()
+
+
+def write_all() -> str:
+    """Here and on the stick, now. Says what could not be written."""
     now = status.current()
     with now.here.noting_failure():
         first_release.adopt()
@@ -78,14 +88,10 @@ def finish() -> str:
 
 
 def _copy_in_time() -> bool:
-    """In a thread, so that a hanging stick cannot keep the program from ending."""
-    worker.start(chore=lambda: None)
     try:
         return worker.ask(_copy_all, SECONDS_FOR_THE_STICK_AT_THE_END)
     except worker.NoAnswer:
         return False
-    finally:
-        worker.stop()
 
 
 def _copy_all() -> bool:

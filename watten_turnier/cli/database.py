@@ -22,12 +22,16 @@ def prepare() -> None:
     """Costs two queries when there is nothing to do."""
     create_data_dir()
     # A new database is opened under the lock only: SQLite does not wait while it switches to WAL.
-    if not (settings.DATA_DIR / "secret-key").exists() or _applied() != _shipped():
+    if not (settings.DATA_DIR / "secret-key").exists() or not is_current():
         from filelock import FileLock
 
         with FileLock(settings.DATA_DIR / "prepare.lock"):
             _migrate()
             secret_key(settings.DATA_DIR)
+
+
+def is_current() -> bool:
+    return _applied() == _shipped()
 
 
 def back_up() -> str:

@@ -24,6 +24,8 @@ from watten_turnier.core.problems import Refused
 PROGRAM = "watten-turnier"
 COMMANDS = {
     "serve": "serve",
+    "open": "open_",
+    "stop": "stop",
     "new": "new",
     "demo": "demo",
     "import": "import_",

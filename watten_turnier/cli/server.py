@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.utils import translation
@@ -16,11 +17,13 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from watten_turnier import running
 from watten_turnier.cli import console, worker
 from watten_turnier.core.problems import Refused
 
 # Every phone in the hall keeps a few connections open.
 CONNECTIONS = 4096
+LAST_PORT = 65535
 SECONDS_TO_FINISH = 3
 
 
@@ -28,6 +31,11 @@ SECONDS_TO_FINISH = 3
 class Address:
     host: str
     port: int
+
+    @classmethod
+    def of(cls, url: str) -> "Address":
+        parts = urlsplit(url)
+        return cls(parts.hostname or "", parts.port or 80)
 
     @property
     def local_host(self) -> str:
@@ -75,10 +83,18 @@ def run(address: Address, workers: int, meanwhile: Callable[[], None]) -> None:
         log_level=LogLevels.error,
         log_dictconfig=copy.deepcopy(settings.LOGGING),
     )
+
+    stop: Callable[..., None] = server.signal_handler_interrupt
+
+    def stop_when_asked() -> None:
+        running.wait_until_asked_to_stop()
+        stop()
+
     # A new thread would not speak the command's language by itself.
     meanwhile = translation.override(translation.get_language())(meanwhile)
-    server.on_startup(lambda: console.on_stop(server.signal_handler_interrupt))
+    server.on_startup(lambda: console.on_stop(stop))
     server.on_startup(threading.Thread(target=meanwhile, daemon=True).start)
+    server.on_startup(threading.Thread(target=stop_when_asked, daemon=True).start)
     _allow_open_files()
 
     # Granian exits with a failure whenever a worker ended first, even on the same Ctrl-C.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
@@ -22,6 +23,7 @@ from watten_turnier.wording import explain
 from ..lookups import page_before, state_or_404
 
 View = Callable[..., HttpResponseBase]
+LOOPBACK = ("127.0.0.1", "::1")
 
 
 class DeskRequest(HttpRequest):
@@ -29,6 +31,7 @@ class DeskRequest(HttpRequest):
     by: str  # for the log
     organiser_id: int
     is_organiser: bool
+    is_at_the_laptop: bool
     # On a tournament's pages:
     state: State
     sees_standings: bool
@@ -52,6 +55,7 @@ def club_page(*, helpers: bool = False) -> Callable[[View], View]:
             request.by = request.user.username
             request.organiser_id = logins.organiser_id(request.user)
             request.is_organiser = request.organiser_id == request.user.pk
+            request.is_at_the_laptop = not settings.HOSTED and request.META.get("REMOTE_ADDR") in LOOPBACK
             forbid_unless(request.is_organiser or helpers)
             try:
                 response = view(request, **kwargs)

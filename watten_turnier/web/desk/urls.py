@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from . import hall_check, helpers, importing, overview, printing, results, standings, undoing
+from . import hall_check, helpers, importing, overview, printing, quitting, results, standings, undoing
 from .backups import log, privacy
 from .backups import views as backups
 from .cash import book, payments
@@ -44,7 +44,7 @@ TOURNAMENT_PAGES = (
     log,
     privacy,
 )
-CLUB_PAGES = (tournaments, people, suggestions, series, helpers, rules, backups)
+CLUB_PAGES = (quitting, tournaments, people, suggestions, series, helpers, rules, backups)
 
 urlpatterns = [
     path("desk/", tournaments.tournament_list, name="tournaments"),
