@@ -1,0 +1,1 @@
+"""The Windows installer. `build-installer` sets up the tools and runs `build`."""
