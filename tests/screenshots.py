@@ -62,7 +62,7 @@ def prepare(desk, link):
     for field in desk.get_by_label("Neues Passwort").all():
         field.fill(password)
     desk.get_by_role("button", name="Passwort speichern").click()
-    follow(desk, "Mehr", "Handys und WLAN")
+    follow(desk, "Saal", "Handys und WLAN")
     desk.get_by_text("Eine öffentliche Adresse verwenden").click()
     desk.get_by_label("Andere Adresse").fill(INVENTED_ADDRESS)
     desk.keyboard.press("Enter")

@@ -47,7 +47,7 @@ _TABLE = {
         prizes:slug prize:slug,prize remove-prize:slug,prize ties:slug undo-decider:slug,decider screen:slug
         hall-check:slug hall-check-printed:slug rules:slug rules-file:slug shape:slug
         more:slug settings:slug copy-tournament:slug delete-tournament:slug log:slug privacy:slug
-        new-tournament helpers remove-helper:helper club-rulesets ruleset-file:ruleset_key
+        new-tournament practise helpers remove-helper:helper club-rulesets ruleset-file:ruleset_key
         remove-ruleset:ruleset backups backup-download backup-forget-folder backup-upload
         invite-helper:helper replay:slug,one replace-card:slug,one replace-sheet:slug,match
         backup-restore:upload snapshots:uid snapshot-restore:uid,snapshot snapshot-download:uid,snapshot

@@ -102,7 +102,7 @@ def link_to(aid, response):
     return unescape(re.search(rf'href="(/{aid}/[^"]*)"', response.text)[1])
 
 
-@pytest.mark.parametrize("page", ["/desk/abend/more/", "/desk/abend/rules/", "/t/abend/"])
+@pytest.mark.parametrize("page", ["/desk/abend/", "/desk/abend/screen/", "/desk/abend/rules/", "/t/abend/"])
 def test_the_aid_opened_from_a_tournament_judges_by_its_rules_and_says_so(desk, page):
     Evening(8, "tirol").draw()
     address = link_to("cards", desk.get(page))

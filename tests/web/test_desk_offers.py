@@ -59,7 +59,17 @@ def test_a_draw_is_offered_for_taking_back_only_until_its_first_result(desk):
 
 @pytest.mark.parametrize(
     ("path", "tab"),
-    [("", "Übersicht"), ("teams/1/", "Teams"), ("standings/bracket/", "Rangliste"), ("prizes/", "Mehr")],
+    [
+        ("", "Übersicht"),
+        ("teams/1/", "Teams"),
+        ("standings/bracket/", "Rangliste"),
+        ("prizes/", "Einstellungen"),
+        ("more/delete/", "Einstellungen"),
+        ("log/", "Einstellungen"),
+        ("ties/", "Rangliste"),
+        ("cash/", "Teams"),
+        ("hall/", "Saal"),
+    ],
 )
 def test_exactly_one_tab_is_open(desk, path, tab):
     Evening(2)

@@ -8,6 +8,7 @@ from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.state import State, TeamInfo
 from watten_turnier.wording.columns import YES, word
+from watten_turnier.wording.entrants import for_entrants
 from watten_turnier.wording.prizes import money
 
 from .listing import Cell, Column, Listing
@@ -71,7 +72,7 @@ def blank_listing(state: State) -> Listing:
 
 
 def _title(state: State) -> str:
-    return _("Player list") if state.team_size == 1 else _("Team list")
+    return for_entrants(_("Team list"), state)
 
 
 def _where_needed(state: State) -> tuple[str, ...]:
@@ -85,7 +86,7 @@ def _columns(state: State) -> list[Column]:
         Column("player2", _("Player 2")),
         Column("name", _("Team name")),
         Column("club", _("Club/village")),
-        Column("tags", _("Tags")),
+        Column("tags", _("Tags"), short=_("Special ranking")),
         Column("tickets", _("Tickets"), numeric=True),
         Column("stand_in", _("Stand-in")),
     ]

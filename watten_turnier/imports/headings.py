@@ -45,7 +45,7 @@ _WORDS = {
     Role.PAID: "bezahlt bez gezahlt paid startgeld startgebuehr fee",
     Role.CLUB: "verein vereinsname heimatverein ort wohnort heimatort ortschaft dorf gemeinde herkunft "
     "stammtisch club klub village town city",
-    Role.TAGS: "merkmal merkmale tag kategorie category",
+    Role.TAGS: "merkmal merkmale sonderwertung tag kategorie category",
     Role.TICKETS: "lose tickets",
     Role.STAND_IN: "springer standin",
     Role.NUMBER: "nr no num nummer number id startnr startnummer startno teamnr teamnummer losnr losnummer "

@@ -3,6 +3,8 @@
 import csv
 from random import Random
 
+from django.contrib.auth.models import User
+
 from watten_turnier import paths
 from watten_turnier.accounts import logins
 from watten_turnier.core import limits, reachable
@@ -124,21 +126,23 @@ def _go_on(change: Change, rng: Random) -> None:
         raise Refused(Problem("nothing-to-draw"))
 
 
-def load_fixture() -> str:
-    """The demo in mid-play: one round is over, and the second has tables still out."""
+def load_fixture(owner: User | None = None) -> str:
+    """The demo in mid-play: one round is over, and the second has tables still out. One for each owner."""
     with writing():
-        if not Tournament.objects.filter(slug=FIXTURE_SLUG).exists():
-            rng, rules = Random(1), rulesets.shipped()[rulesets.DEFAULT]
-            details = {"name": "Preiswatten zum Ausprobieren", "place": "Gasthaus Zum Weli, Obertrumpfing"}
-            tournament = tournaments.create(logins.first_organiser(), BY, rules, slug=FIXTURE_SLUG, **details)
-            with changing(tournament, BY) as change:
-                teams.add_teams(change, _fixture_teams())
-            play(tournament, rng, until=1)
-            with changing(tournament, BY) as change:
-                draws.draw(change, seed=rng.randrange(draws.SEEDS), publish=True)
-                playing = change.state.unsettled
-                _enter(change, rng.sample(playing, len(playing) * 2 // 3), rng)
-    return FIXTURE_SLUG
+        owner = owner or logins.first_organiser()
+        for present in Tournament.objects.filter(owner=owner, slug__regex=rf"^{FIXTURE_SLUG}(-\d+)?$"):
+            return present.slug
+        rng, rules = Random(1), rulesets.shipped()[rulesets.DEFAULT]
+        details = {"name": "Preiswatten zum Ausprobieren", "place": "Gasthaus Zum Weli, Obertrumpfing"}
+        tournament = tournaments.create(owner, BY, rules, slug=tournaments.free_slug(FIXTURE_SLUG), **details)
+        with changing(tournament, BY) as change:
+            teams.add_teams(change, _fixture_teams())
+        play(tournament, rng, until=1)
+        with changing(tournament, BY) as change:
+            draws.draw(change, seed=rng.randrange(draws.SEEDS), publish=True)
+            playing = change.state.unsettled
+            _enter(change, rng.sample(playing, len(playing) * 2 // 3), rng)
+    return tournament.slug
 
 
 def _enter(change: Change, matches: list[MatchInfo], rng: Random) -> None:

@@ -15,6 +15,7 @@ from watten_turnier.wording.rule_sheet import summary
 from ..live import unless_unchanged
 from .access import DeskRequest, tournament_page
 from .draws.views import next_draw
+from .navigation import phases
 from .pages import page
 
 LEADERS = 5
@@ -36,13 +37,14 @@ class RoundProgress(NamedTuple):
 @tournament_page(helpers=True)
 @unless_unchanged
 def overview(request: DeskRequest, state: State) -> HttpResponseBase:
-    return page(request, "overview.html", **_context(state))
+    return page(request, "overview.html", phases=phases(request), **_context(state))
 
 
 def _context(state: State) -> dict[str, Any]:
     return {
         **next_draw(state),
         "step": progress.next_step(state),
+        "present_count": sum(team.present for team in state.active_teams),
         "ranking_rule": places.ranking_rule(state),
         "are_settled": prizes.are_settled(state),
         "summary": summary(state.rules),

@@ -10,6 +10,7 @@ from django.shortcuts import render
 from watten_turnier.wording.entrants import team_word, teams_word
 
 from .access import DeskRequest
+from .navigation import frame
 
 
 def page(request: DeskRequest, template: str, /, **context: Any) -> HttpResponse:
@@ -20,6 +21,7 @@ def page(request: DeskRequest, template: str, /, **context: Any) -> HttpResponse
             "state": state,
             "tournament": tournament,
             "slug": tournament.slug,
+            "frame": frame(request),
             "team_word": team_word(state),
             "teams_word": teams_word(state),
             "may_enter": not tournament.locked,  # teams and results, as helpers do too

@@ -19,6 +19,7 @@ from watten_turnier.tournaments.queries.qualification import mismatch
 from watten_turnier.tournaments.state import MatchInfo, Side, TeamInfo
 from watten_turnier.wording import matches, prizes, rounds
 from watten_turnier.wording.consequences import mismatch_text
+from watten_turnier.wording.entrants import for_entrants
 from watten_turnier.wording.regional import spoken
 
 from .. import live
@@ -33,21 +34,17 @@ register.filter(exceeds_usual_permit)
 register.filter("prize_title", prizes.title)
 register.filter("prize_worth", prizes.worth)
 register.filter("spoken", spoken)
+register.filter(for_entrants)
 register.filter("round_title", rounds.round_title)
 register.filter("round_word", rounds.round_word)
 register.filter("match_title", rounds.match_title)
 
 
 @register.inclusion_tag("desk/tab.html", takes_context=True)
-def tab(
-    context: Context, name: str, label: str, *args: object, exact: bool = False, rest: bool = False
-) -> dict[str, object]:
-    """A link that knows when it is the open page, or leads to it. A last one may stand for all the `rest`."""
-    url, here = reverse(name, args=args), context["request"].path
-    current = here == url or (not exact and here.startswith(url)) or (rest and "open_tab" not in context)
-    if current:
-        context["open_tab"] = name
-    return {"url": url, "label": label, "is_open": current}
+def tab(context: Context, name: str, label: str) -> dict[str, object]:
+    """For pages outside a tournament: a link that knows when it is the open page, or leads to it."""
+    url = reverse(name)
+    return {"url": url, "label": label, "is_open": context["request"].path.startswith(url)}
 
 
 @register.inclusion_tag("games/summary.html")
@@ -58,11 +55,6 @@ def result_summary(match: MatchInfo, games: Sequence[Game]) -> dict[str, object]
         "verdict": matches.verdict(match, games),
         "notes": matches.notes(match, games),
     }
-
-
-@register.inclusion_tag("desk/tournaments/menu_item.html", takes_context=True)
-def menu_item(context: Context, name: str, label: str, hint: str) -> dict[str, object]:
-    return {"url": reverse(name, args=[context["slug"]]), "label": label, "hint": hint}
 
 
 @register.filter

@@ -10,11 +10,13 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from watten_turnier.backups.comparing import extent
 from watten_turnier.backups.models import Erasure
 from watten_turnier.backups.privacy import erase, erase_deleted, last_content, unreached
 from watten_turnier.tournaments.queries.owned import tournaments_of
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import Form, posted, refusals_on
+from watten_turnier.wording.tournaments import dated
 
 from ..access import DeskRequest, club_page, to, tournament_page
 from ..pages import page
@@ -52,6 +54,7 @@ def privacy(request: DeskRequest, state: State) -> HttpResponseBase:
         request,
         "backups/privacy.html",
         form=form,
+        subject=dated(state.tournament.name, state.tournament.date),
         contacts=sum(bool(team.contact) for team in state.teams.values()),
         unreached=unreached(request.user, state.tournament.uid),
     )
@@ -63,7 +66,8 @@ def privacy_of_deleted(request: DeskRequest, uid: UUID) -> HttpResponseBase:
         return redirect("privacy", present.slug)
     own_shelf(request, uid)
     form = EraseForm(posted(request), initial={"what": "names"})
-    form.fields["name"].help_text = last_content(request.user, uid)["tournament"][0]["name"]
+    last = extent(last_content(request.user, uid))
+    form.fields["name"].help_text = last.name
     if form.is_valid():
         with refusals_on(form):
             tell(
@@ -71,7 +75,10 @@ def privacy_of_deleted(request: DeskRequest, uid: UUID) -> HttpResponseBase:
                 erase_deleted(request.user, uid, form.cleaned_data["what"], form.cleaned_data["name"]),
             )
             return redirect("snapshots-erase", uid)
-    return page(request, "backups/privacy.html", form=form, unreached=unreached(request.user, uid))
+    subject = dated(last.name, last.date)
+    return page(
+        request, "backups/privacy.html", form=form, subject=subject, unreached=unreached(request.user, uid)
+    )
 
 
 def tell(request: DeskRequest, left: list[Erasure]) -> None:

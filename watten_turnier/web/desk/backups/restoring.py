@@ -12,8 +12,9 @@ from django.views.decorators.http import require_POST
 
 from watten_turnier.backups import file, restore, shelf, uploads
 from watten_turnier.core.problems import Refused
-from watten_turnier.wording import explain, listing
+from watten_turnier.wording import explain
 from watten_turnier.wording.log import moment, sentence
+from watten_turnier.wording.tournaments import dated
 
 from ..access import DeskRequest, club_page, to
 from ..pages import page
@@ -137,7 +138,8 @@ def confirmation(request: DeskRequest, backup: file.Backup) -> HttpResponseBase 
 
 def restore_chosen(request: DeskRequest, backup: file.Backup) -> HttpResponseBase:
     restored = restore.restore(_chosen(request, backup), request.by, request.user)
-    names = listing(after.tournament.name for _compared, after in restored) or _("Rulesets")
+    tournaments = [after.tournament for _compared, after in restored]
+    names = "; ".join(dated(own.name, own.date) for own in tournaments) or _("Rulesets")
     messages.success(request, _("Restored: %(names)s.") % {"names": names})
     for compared, after in restored:
         if compared.losses:

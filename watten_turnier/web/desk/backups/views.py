@@ -16,10 +16,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from watten_turnier.backups import export, file, shelf, status, stick, takeover, upkeep
+from watten_turnier.backups import comparing, export, file, shelf, status, stick, takeover, upkeep
 from watten_turnier.backups.privacy import unreached
 from watten_turnier.tournaments.queries.owned import tournaments_of
 from watten_turnier.web.forms import posted, refusals_on
+from watten_turnier.wording.tournaments import dated
 
 from ..access import DeskRequest, club_page
 from ..pages import page
@@ -43,7 +44,8 @@ class Saved(NamedTuple):
 
     newest: datetime
     shelf: shelf.Shelf
-    name: str | None  # None once it is deleted
+    title: str
+    is_deleted: bool
 
 
 class SnapshotTable(DeskTable):
@@ -67,9 +69,9 @@ def overview(request: DeskRequest) -> HttpResponseBase:
             if not status.warnings():
                 messages.success(request, _("Every backup now goes to this folder too."))
             return redirect("carry-on" if takeover.has_news(request.user) else "backups")
-    names: dict[UUID | None, str] = dict(tournaments_of(request.user).values_list("uid", "name"))
+    titles = _titles(request)
     saved = [
-        Saved(newest.at, own, names.get(own.tournament))
+        Saved(newest.at, own, titles.get(own.tournament) or _last_title(own), own.tournament not in titles)
         for own in shelf.own_shelves(request.user.organiser_identity.uid)
         for newest in own.snapshots()[:1]
     ]
@@ -89,9 +91,22 @@ def snapshots(request: DeskRequest, uid: UUID) -> HttpResponseBase:
     own = restoring.own_shelf(request, uid)
     # The latest are gone within seconds, and lead back to the present.
     listed = [one for one in own.snapshots() if one.reason != shelf.LATEST]
-    name = tournaments_of(request.user).filter(uid=uid).values_list("name", flat=True).first()
+    title = _titles(request).get(uid) or _last_title(own)
     table = SnapshotTable(request, listed, empty_text=_("There are no automatic backups yet."))
-    return page(request, "backups/snapshots.html", shelf=own, name=name, table=table)
+    return page(request, "backups/snapshots.html", shelf=own, title=title, table=table)
+
+
+def _titles(request: DeskRequest) -> dict[UUID | None, str]:
+    rows = tournaments_of(request.user).values_list("uid", "name", "date")
+    return {uid: dated(name, day) for uid, name, day in rows}
+
+
+def _last_title(own: shelf.Shelf) -> str:
+    """Of a deleted tournament."""
+    if not (found := own.newest_readable(own.snapshots())):
+        return own.slug
+    last = comparing.extent(found[1].tournaments[0])
+    return dated(last.name, last.date)
 
 
 @club_page()

@@ -26,6 +26,7 @@ from watten_turnier.core.ruleset import (
 from watten_turnier.tournaments import rulesets
 from watten_turnier.web.forms import add_refusal
 from watten_turnier.web.ruleset_fields import BYES, DECKS, CardOptions, option
+from watten_turnier.wording import score_text
 from watten_turnier.wording.conduct import PARAGRAPHS
 from watten_turnier.wording.rule_sheet import WHILE_GESPANNT, penalty_text
 from watten_turnier.wording.rules import CRITERION_NAMES, OFFENCE_NAMES
@@ -106,8 +107,8 @@ class RulesForm(CardOptions):
     count_overshoot = option(_("The winner's score counts in full: 17:9 is 17, not 15"))
     bye = forms.ChoiceField(label=_("A bye wins"), choices=BYES, widget=forms.RadioSelect)
     bye_percent = forms.IntegerField(
-        label=_("Conceded in a bye or walkover, in percent of the target"),
-        help_text=_("With 60, a game to 15 counts as 15:9."),
+        label=_("A game won by a bye or walkover counts as"),
+        help_text=_("With another target, this score changes in proportion."),
     )
 
     ranked = option(_("Show each team's club, and rank the clubs too"))
@@ -139,6 +140,7 @@ class RulesForm(CardOptions):
         for offence in OFFENCES:
             name = offence.replace("-", "_")
             self.fields[name] = forms.ChoiceField(label=OFFENCE_NAMES[offence], choices=amounts)
+        self.fields["bye_percent"].widget = forms.Select(choices=_bye_scores(rules))
         # A form that is sent may have been filled in from another ruleset.
         offered = _usable(CRITERIA, winner_only=rules.game.winner_only and not self.is_bound)
         criteria = [("", "–"), *((code, CRITERION_NAMES[code]) for code in offered)]
@@ -206,6 +208,13 @@ class RulesForm(CardOptions):
         except Refused as refused:
             add_refusal(self, refused)
             return None
+
+
+def _bye_scores(rules: Ruleset) -> list[tuple[int, str]]:
+    """A ruleset keeps a percentage of the target, and people think in scores."""
+    target, kept = rules.game.target, rules.points.bye_percent
+    percentages = {target * percent // 100: percent for percent in (*range(99, -1, -1), kept)}
+    return [(percent, score_text((target, lost))) for lost, percent in sorted(percentages.items())]
 
 
 def _usable(criteria: Iterable[str], *, winner_only: bool) -> list[str]:

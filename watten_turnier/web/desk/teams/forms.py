@@ -52,7 +52,9 @@ class TeamForm(ModelForm):
     )
     tickets = forms.IntegerField(label=_("Tickets"), min_value=1, max_value=limits.TEAMS, initial=1)
     tags = _text(
-        _("Tags"), 400, help_text=_("For special prizes, such as “Women”. Separate several by commas.")
+        _("Special ranking"),
+        400,
+        help_text=_("For special prizes, such as “Women”. Separate several by commas."),
     )
     field_order = ["first", "second", "number", "tickets", "name", "club", "contact", "note", "tags"]
 

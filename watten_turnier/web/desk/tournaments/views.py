@@ -8,8 +8,10 @@ from django.http import HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import path
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from watten_turnier.backups.privacy import erase
+from watten_turnier.tournaments import demo
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.queries.outcomes import winners
@@ -17,6 +19,7 @@ from watten_turnier.tournaments.queries.owned import tournaments_of
 from watten_turnier.tournaments.state import State, current
 from watten_turnier.web.forms import posted, refusals_on
 from watten_turnier.wording import listing
+from watten_turnier.wording.tournaments import dated
 
 from ..access import DeskRequest, club_page, to, tournament_page
 from ..backups.privacy import tell
@@ -45,6 +48,14 @@ def new(request: DeskRequest) -> HttpResponseBase:
             )
             return to(current(tournament), "teams")
     return page(request, "tournaments/new.html", form=form)
+
+
+@require_POST
+@club_page()
+def practise(request: DeskRequest) -> HttpResponseBase:
+    slug = demo.load_fixture(request.user)
+    messages.success(request, _("These teams are invented, so try whatever you like."))
+    return redirect("overview", slug)
 
 
 @tournament_page()
@@ -87,7 +98,9 @@ def delete(request: DeskRequest, state: State) -> HttpResponseBase:
                 tell(request, left)
             with desk_change(request, even_if_locked=True) as change:
                 tournaments.delete(change, form.cleaned_data["name"])
-            messages.success(request, _("The tournament is deleted. Its last state is under Backups."))
+            title = dated(state.tournament.name, state.tournament.date)
+            sentence = _("Deleted: %(title)s. Its last state is under Backups.")
+            messages.success(request, sentence % {"title": title})
             return redirect("backups" if left else "tournaments")
     return page(request, "tournaments/delete.html", form=form)
 
@@ -98,4 +111,4 @@ urlpatterns = [
     path("more/copy/", copy, name="copy-tournament"),
     path("more/delete/", delete, name="delete-tournament"),
 ]
-club_urlpatterns = [path("new/", new, name="new-tournament")]
+club_urlpatterns = [path("new/", new, name="new-tournament"), path("practise/", practise, name="practise")]
