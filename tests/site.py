@@ -12,7 +12,7 @@ from watten_turnier.backups import export, file, uploads
 from watten_turnier.backups.shelf import own_shelf
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import prizes, results, rules, rulings, series, tournaments
-from watten_turnier.tournaments.models import Club, ClubRuleset, Series
+from watten_turnier.tournaments.models import Club, ClubRuleset, Series, SignUp
 from watten_turnier.tournaments.rows import TeamRow
 
 CONTACT = "0171/555000"
@@ -29,14 +29,14 @@ _TABLE = {
     Needs.NOTHING: """
         home slate cards login logout enter-code language:language set-password:user,link table:code
         table-news:code hall:slug hall-standings:slug hall-download:slug,xlsx hall-rules:slug projector:slug
-        join:invitation
+        join:invitation sign-up:slug sign-up-receipt:slug,receipt
     """,
     Needs.HELPER: """
         tournaments overview:slug teams:slug team:slug,one edit-team:slug,one admit:slug,one
         team-import:slug door:slug tick:slug payments:slug,one pair-singles:slug draws:slug round:slug,one
         undo:slug,entry results:slug match:slug,match accept:slug take-version:slug,match
         referee-came:slug,match standings:slug bracket:slug printing:slug
-        document:slug,sheets,html invited:slug suggest-people suggest-clubs
+        document:slug,sheets,html sign-ups:slug answer-sign-up:slug invited:slug suggest-people suggest-clubs
     """,
     Needs.ORGANISER: """
         withdraw:slug,one remove-team:slug,one disqualify:slug,one lift-disqualification:slug,one
@@ -52,7 +52,7 @@ _TABLE = {
         invite-helper:helper replay:slug,one replace-card:slug,one replace-sheet:slug,match
         backup-restore:upload snapshots:uid snapshot-restore:uid,snapshot snapshot-download:uid,snapshot
         set-fee:slug cash:slug pay-out:slug strike:slug,entry paste-prizes:slug split-pot:slug
-        remove-prizes:slug
+        remove-prizes:slug guide:slug,host invite:slug
         people person:person merge-person:person merge-people:person,partner split-person:person
         erase-person:person clubs club:club series-list new-series series:series edit-series:series
         delete-series:series series-final:series series-download:series,xlsx
@@ -108,6 +108,9 @@ class Site:
             "series": season.uid,
             "one": 1,
             "entry": 0,
+            "receipt": SignUp.objects.create(
+                tournament=evening.tournament, first="Weli", contact=CONTACT
+            ).receipt,
             "code": self.teams[0].code,
             "match": disputed.key,
             "deduction": layout.deductions[0].pk,
@@ -125,7 +128,7 @@ class Site:
             "user": newcomer.pk,
             "link": logins.password_path(newcomer).split("/")[-2],
             "language": "de",
-            **{word: word for word in ("xlsx", "sheets", "html")},
+            **{word: word for word in ("xlsx", "host", "sheets", "html")},
         }
 
     def url(self, name):

@@ -58,6 +58,7 @@ def test_an_evening_of_nine_teams(new_page):
     click(page, "Neues Turnier")
     page.get_by_label("Name des Turniers").fill("Dreikönigswatten")
     click(page, "Turnier anlegen")
+    click(page, "Gleich zu den Teams")
     for number, name in enumerate(NAMES, 1):
         expect(page.get_by_role("combobox", name="Spieler 1")).to_be_focused()
         type_two_fields(page, f"Sepp {name}", f"Resi {name}")

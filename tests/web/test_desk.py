@@ -24,7 +24,7 @@ def numbers_shown(response):
 
 def test_a_new_tournament_takes_its_shape_from_the_ruleset_unless_told(desk):
     details = {"name": "Watten beim Wirt", "date": "2027-01-06", "rules": "preiswatten-summe", "games": 2}
-    assert desk.post("/club/new/", details).url == "/desk/watten-beim-wirt/teams/"
+    assert desk.post("/club/new/", details).url == "/desk/watten-beim-wirt/prepare/host/"
     rules = state.find("watten-beim-wirt").rules
     assert (rules.points.loser_keeps_score, rules.stages[0].rounds, rules.stages[0].games) == (True, 3, 2)
 

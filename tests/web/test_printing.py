@@ -61,7 +61,14 @@ def test_what_is_needed_now_comes_first_and_every_link_works(desk, press):
 
 def test_an_empty_tournament_offers_no_list(desk):
     Evening(0)
-    assert set(links(desk.get(PRINT))) == {"teams-template.xlsx", "rules.pdf", "poster.pdf"}
+    assert set(links(desk.get(PRINT))) == {
+        "teams-template.xlsx",
+        "rules.pdf",
+        "poster.pdf",
+        "invitation.pdf",
+        "sign-up-sheet.pdf",
+        "notice.pdf",
+    }
 
 
 def test_a_helper_prints_but_has_no_door_list_and_draws_nothing(client, organiser, evening):

@@ -41,7 +41,7 @@ def test_only_those_who_have_come_are_ready(desk):
     evening.do(door.check_in, 2, present=True)
     shown = text(desk.get(AT))
     assert "1 von 4 ist da Noch nicht anwesend: 3" in shown
-    assert "bereit" not in shown
+    assert not re.search(r"\bbereit\b", shown)
 
 
 def test_phones_have_no_page_while_they_are_not_used(desk):

@@ -11,6 +11,7 @@ from watten_turnier.tournaments.queries.prizes import money_in_all
 from watten_turnier.tournaments.state import State
 
 from . import (
+    beforehand,
     bracket,
     certificates,
     cross_tables,
@@ -31,6 +32,11 @@ _has_open_tables = attrgetter("unsettled")
 _uses_phones = attrgetter("tournament.uses_phones")
 _has_results = attrgetter("has_results")
 _has_prizes = attrgetter("layout.prizes")
+
+
+def _is_ahead(state: State) -> bool:
+    return not state.published_rounds
+
 
 _ALL = (
     Lists(
@@ -137,12 +143,36 @@ _ALL = (
     ),
     Page(
         "poster",
-        _("Poster"),
+        _("QR sign"),
         _("Leads the guests' phones to pairings and standings."),
         occasion="start",
         context=signs.poster,
         is_offered=_uses_phones,
         has_codes=True,
+    ),
+    Page(
+        "invitation",
+        _("Invitation"),
+        _("To hang up in the pub."),
+        occasion="start",
+        context=beforehand.invitation,
+        is_offered=_is_ahead,
+    ),
+    Page(
+        "sign-up-sheet",
+        _("Sign-up sheet"),
+        _("For the counter, to write names on."),
+        occasion="start",
+        context=beforehand.sign_up_sheet,
+        is_offered=_is_ahead,
+    ),
+    Page(
+        "notice",
+        _("Notice to the Gemeinde"),
+        _("Filled in as far as known. Ask there whether they have a form of their own."),
+        occasion="start",
+        context=beforehand.notice,
+        is_offered=_is_ahead,
     ),
     Page(
         "pack",

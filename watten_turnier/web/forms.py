@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.forms.models import model_to_dict
 from django.http import HttpRequest, QueryDict
 from django.template.loader import render_to_string
 
 from watten_turnier.core.problems import Problem, Refused
+from watten_turnier.tournaments.state import State
 from watten_turnier.wording import explain, reason
 
 
@@ -32,6 +34,13 @@ class ModelForm(forms.ModelForm):  # type: ignore[type-arg]
         prefix: str | None = None,
     ) -> None:
         super().__init__(data, initial=initial, prefix=prefix, label_suffix="")
+
+
+class TournamentForm(ModelForm):
+    """For some of a tournament's own settings, which it shows as they are."""
+
+    def __init__(self, data: QueryDict | None, state: State) -> None:
+        super().__init__(data, initial=model_to_dict(state.tournament))
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -18,4 +18,4 @@ def digest(*facts: object) -> str:
 
 
 # For a view of a state: answers 304 in its place for as long as the tournament is unchanged.
-unless_unchanged = condition(etag_func=lambda request, state: etag(state))
+unless_unchanged = condition(etag_func=lambda request, state, **_named: etag(state))

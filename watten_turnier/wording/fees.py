@@ -13,8 +13,11 @@ def unit(state: State, *, per_player: bool) -> str:
     return _("per player") if per_player else _("per team")
 
 
-def fee_text(state: State) -> str:
+def price_text(state: State) -> str:
     tournament = state.tournament
     per_player = tournament.fee_per_player or (state.team_size == 1 and not state.sells_tickets)
-    words = {"fee": money(tournament.fee), "unit": unit(state, per_player=per_player)}
-    return _("Entry fee: %(fee)s %(unit)s") % words
+    return f"{money(tournament.fee)} {unit(state, per_player=per_player)}"
+
+
+def fee_text(state: State) -> str:
+    return f"{_('Entry fee')}: {price_text(state)}"

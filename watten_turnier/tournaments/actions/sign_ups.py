@@ -3,7 +3,7 @@
 from watten_turnier.core.problems import Problem, Refused
 
 from ..models import SignUp, Team
-from ..queries import known_teams, sign_ups
+from ..queries import sign_ups
 from ..queries.offers import Start
 from ..state import TeamInfo
 from . import invitations, teams
@@ -18,9 +18,8 @@ def receive(change: Change, asked: SignUp) -> SignUp:
     state = change.state
     if not sign_ups.are_taken(state):
         raise Refused(Problem("sign-up-closed"))
-    names = known_teams.who(sign_ups.as_row(asked))
     for sent in SignUp.objects.filter(tournament=change.tournament, phone=asked.phone):
-        if known_teams.who(sign_ups.as_row(sent)) == names:
+        if sign_ups.names(sent) == sign_ups.names(asked):
             mended = {"club": asked.club or sent.club, "contact": asked.contact or sent.contact}
             if sent.status == SignUp.Status.OPEN and mended != {"club": sent.club, "contact": sent.contact}:
                 SignUp.objects.filter(pk=sent.pk).update(**mended)
@@ -48,7 +47,7 @@ def accept(change: Change, uid: str, start: Start = Start.NOW) -> TeamInfo:
 def accept_as_entered(change: Change, uid: str) -> TeamInfo:
     """The team of the same names is meant. If it was only invited, this is its yes."""
     sign_up = _unanswered(change, uid)
-    team = sign_ups.namesakes(change.state).get(known_teams.who(sign_ups.as_row(sign_up)))
+    team = sign_ups.same_team(change.state, sign_up)
     if team is None:
         raise Refused(Problem("team-is-gone"))
     change.log("sign-up-matched", teams=[team.number])

@@ -54,6 +54,11 @@ def _shared(prizes: list[Prize], rows: list[Placing]) -> Award:
     return Award(shared, rows)
 
 
+def next_place(state: State) -> int:
+    """The first one below all that have a prize."""
+    return max((prize.place for prize in state.layout.prizes), default=0) + 1
+
+
 def money_in_all(state: State) -> Decimal:
     return sum((prize.money for prize in state.layout.prizes), Decimal())
 

@@ -1,5 +1,7 @@
 """Whether guests may sign up, and what has become of their requests."""
 
+from collections import defaultdict
+
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -35,9 +37,26 @@ def as_row(sign_up: SignUp) -> TeamRow:
     return TeamRow(sign_up.players, club=sign_up.club, contact=sign_up.contact)
 
 
-def namesakes(state: State) -> dict[tuple[str, ...], TeamInfo]:
-    """The entered teams, by `known_teams.who`."""
-    return state.remember("namesakes", lambda: {known_teams.who(t): t for t in state.teams.values()})
+def names(sign_up: SignUp) -> tuple[str, ...]:
+    return known_teams.who(as_row(sign_up))
+
+
+def namesakes(state: State, sign_up: SignUp) -> list[TeamInfo]:
+    """The teams that have one of its names."""
+    by_name = state.remember("teams by name", lambda: _teams_by_name(state))
+    return list(dict.fromkeys(team for name in names(sign_up) for team in by_name.get(name, ())))
+
+
+def same_team(state: State, sign_up: SignUp) -> TeamInfo | None:
+    return next((t for t in namesakes(state, sign_up) if known_teams.who(t) == names(sign_up)), None)
+
+
+def _teams_by_name(state: State) -> dict[str, list[TeamInfo]]:
+    found = defaultdict(list)
+    for team in state.teams.values():
+        for name in known_teams.who(team):
+            found[name].append(team)
+    return found
 
 
 def team_of(state: State, sign_up: SignUp) -> TeamInfo | None:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from watten_turnier.wording.entrants import teams_word
 
@@ -60,7 +61,11 @@ def phases(request: DeskRequest) -> list[Group]:
     return [
         Group(title, _among(links, names), is_current)
         for title, names, is_current in (
-            (_("Beforehand"), "settings shape rules prizes backups", not (state.rounds or is_over)),
+            (
+                _("Beforehand"),
+                "guide invite sign-ups settings shape rules prizes backups",
+                not (state.rounds or is_over),
+            ),
             (_("On the evening"), "door screen hall-check helpers cards", bool(state.rounds) and not is_over),
             (_("Afterwards"), "ceremony cash copy-tournament privacy", is_over),
         )
@@ -90,10 +95,15 @@ def _links(request: DeskRequest) -> dict[str, Link]:
         return links
 
     if not tournament.locked:
+        first_step = reverse("guide", args=[tournament.slug, "host"])
+        add("guide", _("Prepare the tournament"), _("Times, host, fee, phones"), first_step)
+        add("invite", pgettext("the guests", "Invite"), _("Invitation, WhatsApp, Gemeinde"))
         add("settings", _("Tournament"), _("Name, date, entry fee, waiting list, Zweierwatten"))
         add("shape", _("Format"), _("Who meets whom, and for how long"))
         add("prizes", _("Prizes"), _("Money and goods, and their donors"))
         add("logo", _("Club logo"))
+    if tournament.takes_sign_ups:
+        add("sign-ups", _("Sign-ups by phone"))
     add("rules", _("Ruleset"), _("Target, penalties, points, house rules"))
     add("backups", _("Backups"), _("A copy on a USB stick"), reverse("backups"))
     add("more", _("Data"))

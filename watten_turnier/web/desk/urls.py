@@ -14,8 +14,9 @@ from .people import series, suggestions
 from .people import views as people
 from .rules import shape
 from .rules import views as rules
-from .teams import changes, door, invitations
+from .teams import changes, door, invitations, sign_ups
 from .teams import views as teams
+from .tournaments import guide
 from .tournaments import views as tournaments
 
 TOURNAMENT_PAGES = (
@@ -25,6 +26,7 @@ TOURNAMENT_PAGES = (
     changes,
     importing,
     door,
+    sign_ups,
     invitations,
     payments,
     book,
@@ -41,6 +43,7 @@ TOURNAMENT_PAGES = (
     rules,
     shape,
     tournaments,
+    guide,
     log,
     privacy,
 )

@@ -12,6 +12,7 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from watten_turnier.tournaments import demo
 from watten_turnier.tournaments.models import LogEntry, Round, Tournament
+from watten_turnier.tournaments.queries import sign_ups
 from watten_turnier.tournaments.state import current
 
 from ..table import seen
@@ -49,7 +50,9 @@ def home(request: HttpRequest) -> HttpResponse:
     if not playing and any(each.is_tonight for each in due):
         # Until tonight's first round, a link to any other tournament would only lead guests astray.
         listed = [each.tournament for each in candidates if each.has_begun and each.is_tonight]
-    return HttpResponse(render_to_string("hall/home.html", {"tournaments": listed[:MOST_LISTED]}))
+    inviting = [each.tournament for each in reversed(candidates) if sign_ups.are_invited(each.tournament)]
+    context = {"tournaments": listed[:MOST_LISTED], "inviting": inviting}
+    return HttpResponse(render_to_string("hall/home.html", context))
 
 
 def _candidates() -> list[Candidate]:

@@ -26,7 +26,7 @@ def note(request: HttpRequest, wrong_code: str) -> None:
 
 
 def _of(request: HttpRequest) -> set[str]:
-    return _wrong_codes(_network(request.META.get("REMOTE_ADDR", "")), int(time.monotonic()) // HOUR)
+    return _wrong_codes(network_of(request), int(time.monotonic()) // HOUR)
 
 
 @lru_cache(maxsize=NETWORKS_KEPT)
@@ -34,8 +34,9 @@ def _wrong_codes(network: str, hour: int) -> set[str]:
     return set()
 
 
-def _network(address: str) -> str:
+def network_of(request: HttpRequest) -> str:
     """With IPv6, one connection to the internet has a whole /64 of addresses to choose from."""
+    address: str = request.META.get("REMOTE_ADDR", "")
     with suppress(ValueError):
         ip = IPv6Address(address)
         return str(ip.ipv4_mapped or IPv6Network((int(ip), 64), strict=False))

@@ -14,6 +14,7 @@ from watten_turnier.core.games import Game
 from watten_turnier.documents import addresses
 from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.actions import draws
+from watten_turnier.tournaments.queries import sign_ups
 from watten_turnier.tournaments.queries.prizes import exceeds_usual_permit
 from watten_turnier.tournaments.queries.qualification import mismatch
 from watten_turnier.tournaments.state import MatchInfo, Side, TeamInfo
@@ -55,6 +56,11 @@ def result_summary(match: MatchInfo, games: Sequence[Game]) -> dict[str, object]
         "verdict": matches.verdict(match, games),
         "notes": matches.notes(match, games),
     }
+
+
+@register.inclusion_tag("desk/teams/sign_ups_waiting.html", takes_context=True)
+def sign_ups_waiting(context: Context) -> dict[str, object]:
+    return {"slug": context["slug"], "count": sign_ups.unanswered(context["state"]).count()}
 
 
 @register.filter

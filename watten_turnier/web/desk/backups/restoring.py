@@ -147,7 +147,7 @@ def restore_chosen(request: DeskRequest, backup: file.Backup) -> HttpResponseBas
         if after.tournament.slug != compared.slug:
             said = _(
                 "Its short name here is %(slug)s. Team cards and score sheets stay valid. "
-                "Print the poster anew, and open the projector's page again."
+                "Print the QR sign anew, and open the projector's page again."
             )
             messages.warning(request, said % {"slug": after.tournament.slug})
     return to(restored[0].after, "overview") if len(restored) == 1 else redirect("tournaments")

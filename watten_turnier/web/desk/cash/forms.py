@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.forms.models import model_to_dict
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
@@ -12,13 +11,13 @@ from watten_turnier.tournaments.models import CashEntry, Tournament
 from watten_turnier.tournaments.queries import prizes
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.amounts import AmountField
-from watten_turnier.web.forms import Form, ModelForm
+from watten_turnier.web.forms import Form, TournamentForm
 from watten_turnier.wording.fees import unit
 
 Kind = CashEntry.Kind
 
 
-class FeeForm(ModelForm):
+class FeeForm(TournamentForm):
     fee = AmountField(label=_("Entry fee in euros"), required=False)
 
     class Meta:
@@ -26,7 +25,7 @@ class FeeForm(ModelForm):
         fields = ["fee", "fee_per_player"]
 
     def __init__(self, data: QueryDict | None, state: State) -> None:
-        super().__init__(data, initial=model_to_dict(state.tournament))
+        super().__init__(data, state)
         units = [(per_player, unit(state, per_player=per_player)) for per_player in (False, True)]
         self.fields["fee_per_player"].label = _("The fee is")
         self.fields["fee_per_player"].widget = forms.Select(choices=units)

@@ -11,7 +11,13 @@ from watten_turnier.imports import prize_list
 from watten_turnier.tournaments.actions import prizes as actions
 from watten_turnier.tournaments.models import Prize
 from watten_turnier.tournaments.queries import fees
-from watten_turnier.tournaments.queries.prizes import awards, goods_in_all, money_in_all, out_of_reach
+from watten_turnier.tournaments.queries.prizes import (
+    awards,
+    goods_in_all,
+    money_in_all,
+    next_place,
+    out_of_reach,
+)
 from watten_turnier.tournaments.state import State
 from watten_turnier.web.forms import posted, refusals_on
 from watten_turnier.web.lookups import or_404
@@ -47,7 +53,7 @@ def lines(state: State) -> list[Line]:
 
 @tournament_page()
 def edit(request: DeskRequest, state: State, id: int | None = None) -> HttpResponseBase:
-    initial: dict[str, Any] = {"place": _next_place(state)}
+    initial: dict[str, Any] = {"place": next_place(state)}
     if id is not None:
         prize = or_404(next((prize for prize in state.layout.prizes if prize.pk == id), None))
         initial = {key: value for key, value in model_to_dict(prize).items() if value}
@@ -69,7 +75,7 @@ def paste(request: DeskRequest, state: State) -> HttpResponseBase:
     if form.is_valid():
         with refusals_on(form):
             with desk_change(request, undoable=True) as change:
-                actions.add_all(change, prize_list.read(form.cleaned_data["text"], _next_place(change.state)))
+                actions.add_all(change, prize_list.read(form.cleaned_data["text"], next_place(change.state)))
             return to(state, "prizes")
     return _page(request, state, list_form=form)
 
@@ -101,14 +107,10 @@ def remove(request: DeskRequest, state: State, id: int) -> HttpResponseBase:
     return to(state, "prizes")
 
 
-def _next_place(state: State) -> int:
-    return max((prize.place for prize in state.layout.prizes if not prize.is_for_a_club), default=0) + 1
-
-
 def _page(request: DeskRequest, state: State, **given: Any) -> HttpResponseBase:
     teams = state.teams.values()
     context = {
-        "form": PrizeForm(initial={"place": _next_place(state)}),
+        "form": PrizeForm(initial={"place": next_place(state)}),
         "list_form": ListForm(),
         "pot_form": PotForm(initial={"pot": sum(fees.totals(state))}),
         "awards": lines(state),

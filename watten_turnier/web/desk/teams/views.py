@@ -38,7 +38,7 @@ def team_list(request: DeskRequest, state: State) -> HttpResponseBase:
         options |= start_form.cleaned_data
         with refusals_on(form):
             with desk_change(
-                request, _("A late team"), done=lambda _change: _entered(added[0]), undoable=True
+                request, _("A late team"), done=lambda _change: entered(added[0]), undoable=True
             ) as change:
                 added = teams.add_teams(
                     change,
@@ -53,9 +53,9 @@ def team_list(request: DeskRequest, state: State) -> HttpResponseBase:
     return page(request, "teams/list.html", form=form, start_form=start_form, query=query, table=table)
 
 
-def _entered(team: TeamInfo) -> str:
-    entered = _("Entered: %(team)s") % {"team": team_text(team)}
-    return entered if team.is_active else f"{entered} ({team.status_label})"
+def entered(team: TeamInfo) -> str:
+    said = _("Entered: %(team)s") % {"team": team_text(team)}
+    return said if team.is_active else f"{said} ({team.status_label})"
 
 
 def _warn_of_namesakes(request: DeskRequest, state: State, team: TeamInfo) -> None:

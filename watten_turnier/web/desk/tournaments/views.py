@@ -46,7 +46,7 @@ def new(request: DeskRequest) -> HttpResponseBase:
             tournament = tournaments.create(
                 request.user, request.by, form.ruleset(), once=once_token(request), **form.details()
             )
-            return to(current(tournament), "teams")
+            return to(current(tournament), "guide", "host")
     return page(request, "tournaments/new.html", form=form)
 
 
