@@ -3,6 +3,7 @@
 import errno
 import gzip
 import json
+from datetime import time
 from decimal import Decimal
 from io import BytesIO
 
@@ -25,7 +26,13 @@ def full_evening(**options):
     with changing(evening.tournament, "Geheimrat") as change:
         tournaments.update(change, keep_clubs_apart=True, fee=Decimal("12.50"))
     evening.do(tournaments.update, announcement="Geheimer zur Kasse")
-    evening.do(tournaments.update, host="Geheimwirt", contact="0171", responsible="Geheimrat, 0171")
+    evening.do(
+        tournaments.update,
+        starts_at=time(19, 30),
+        host="Geheimwirt",
+        contact="0171",
+        responsible="Geheimrat, 0171",
+    )
     for n in range(1, 10):
         details = {"club": f"Geheimdorf {n % 3}", "contact": f"0171/555-{n}", "tags": ("Damen",)}
         evening.add(TeamRow((f"Geheimer {n}", "=1+1 <b>Geheimä"), name="Geheimbund" * (n == 1), **details))
