@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone, translation
 
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording.entrants import for_entrants
 
 from . import wall
 from .document import Document, Lists, Page
@@ -20,7 +21,7 @@ def prepare(state: State, document: Document, selection: Selection) -> Callable[
     context: dict[str, Any] = {
         "state": state,
         "tournament": state.tournament,
-        "title": document.title,
+        "title": for_entrants(document.title, state),
         "logo": logo_url(state),
         "now": timezone.localtime(),
     }

@@ -7,6 +7,15 @@ from watten_turnier.tournaments.state import State
 
 # A text about teams, and what takes its place where each enters alone.
 SINGLY = (
+    (gettext_lazy("Remove the team"), gettext_lazy("Remove the player")),
+    (
+        gettext_lazy("The team withdraws or does not come"),
+        gettext_lazy("The player withdraws or does not come"),
+    ),
+    (gettext_lazy("Let the team play"), gettext_lazy("Let the player play")),
+    (gettext_lazy("All teams"), gettext_lazy("All players")),
+    (gettext_lazy("Invited teams"), gettext_lazy("Invited players")),
+    (gettext_lazy("Edit the team"), gettext_lazy("Edit the player")),
     (gettext_lazy("Enter the teams"), gettext_lazy("Enter the players")),
     (gettext_lazy("Enter teams"), gettext_lazy("Enter players")),
     (gettext_lazy("Team list"), gettext_lazy("Player list")),

@@ -43,7 +43,7 @@ class DoorTable(TeamTable):
     def __init__(self, request: DeskRequest, state: State, teams: list[TeamInfo]) -> None:
         shown = {
             "present": state.tournament.check_in,
-            "contact": request.is_organiser,
+            "contact": request.is_organiser and any(team.contact for team in state.teams.values()),
             "owed": state.tournament.fee,
         }
         accounts = fees.accounts(state)
