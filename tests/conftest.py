@@ -1,7 +1,16 @@
+import gc
+
 import pytest
 from django.utils import translation
 
 from watten_turnier.accounts import logins
+from watten_turnier.cli.worker import OBJECTS_BETWEEN_COLLECTIONS
+
+
+def pytest_collection_finish():
+    """As in the server. Searching all that is imported for garbage would take a tenth of the suite's time."""
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(autouse=True)

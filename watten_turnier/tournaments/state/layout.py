@@ -8,6 +8,7 @@ from itertools import pairwise
 from django.db.models import Model, QuerySet
 
 from watten_turnier.core.formats import FORMATS
+from watten_turnier.core.formats.base import Pairing
 from watten_turnier.core.matches import MatchRules
 from watten_turnier.core.ruleset import Ruleset
 
@@ -192,6 +193,9 @@ def _matches_after(last: int, stages: dict[int, StageInfo], rounds: dict[int, Ro
             referee_called=referee_called,
             round=rounds[round_id],
             sides=tuple(sides[pk]),
+            seating=Pairing.of(
+                rounds[round_id].position, slot, table, [s.entrant_numbers for s in sides[pk]]
+            ),
         )
         for pk, slot, table, code, referee_called, round_id in rows
     ]

@@ -149,6 +149,7 @@ class MatchInfo:
     referee_called: bool
     round: RoundInfo
     sides: tuple[Side, ...]  # one for a bye
+    seating: Pairing  # without any result
     result: Result = NO_RESULT
     worth: tuple[Worth, Worth] = NOTHING
     is_complete: bool = False  # all its games are there, final or not
@@ -174,6 +175,7 @@ class MatchInfo:
             referee_called=self.referee_called,
             round=round_,
             sides=self.sides,
+            seating=self.seating,
         )
 
     @property
@@ -266,9 +268,7 @@ class MatchInfo:
 
     def as_pairing(self, *, with_result: bool = True) -> Pairing:
         """As its format sees it."""
-        sides = [side.entrant_numbers for side in self.sides]
-        pairing = Pairing.of(self.round.position, self.slot, self.table, sides)
         if not (with_result and self.is_final) or self.is_bye:
-            return pairing
+            return self.seating
         winner = self.winning_side
-        return pairing._replace(done=True, winner=winner.entrant_numbers[0] if winner else None)
+        return self.seating._replace(done=True, winner=winner.entrant_numbers[0] if winner else None)
