@@ -4,6 +4,7 @@ import pytest
 
 from tests.evening import Evening
 from watten_turnier.imports import teams
+from watten_turnier.tournaments.rows import TeamRow
 
 from .reading import csv_rows, render, workbook
 
@@ -12,7 +13,9 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def state():
-    return Evening(8, format="partners").play(until=1).state
+    evening = Evening(0, format="partners")
+    evening.add(*(TeamRow((f"Eichel {number}",)) for number in range(8)))
+    return evening.play(until=1).state
 
 
 def test_workbooks_say_player_and_csv_files_keep_their_headings(state):
@@ -21,6 +24,15 @@ def test_workbooks_say_player_and_csv_files_keep_their_headings(state):
         assert "Spieler" in headings
         assert "Team" not in headings
         assert "Team" in csv_rows(state, name)[0]
+
+
+def test_the_player_list_numbers_its_one_column_only_in_csv(state):
+    assert next(workbook(state, "teams").worksheets[0].values) == ("Nr.", "Spieler")
+    assert csv_rows(state, "teams")[0] == ["Nr.", "Spieler 1"]
+
+
+def test_a_sum_of_nothing_is_written_as_zero(state):
+    assert ("Summe", 0, 0) in workbook(state, "cash").worksheets[0].values
 
 
 def test_the_players_of_the_standings_workbook_are_read_from_their_own_sheet(state):

@@ -8,7 +8,7 @@ from tests.phones import Phone, text_of
 from watten_turnier.core.problems import Refused
 from watten_turnier.imports import results as result_files
 from watten_turnier.tournaments import demo, rulesets, state
-from watten_turnier.tournaments.actions import by_hand, draws, late_changes
+from watten_turnier.tournaments.actions import by_hand, draws, late_changes, rules
 from watten_turnier.tournaments.actions.result_files import import_results
 from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.rows import TeamRow
@@ -133,3 +133,10 @@ def test_a_player_pays_the_whole_fee_of_an_entry(organiser):
 def test_the_draw_warns_of_entries_with_two_names(desk):
     Evening(4, format="partners")
     assert "zwei Namen" in desk.get("/desk/abend/draw/").text
+
+
+def test_partners_cannot_change_while_pairs_are_entered():
+    evening = Evening(4)
+    changing = rulesets.shaped(evening.state.rules, format="partners")
+    assert refusal(evening.do, rules.change_rules, changing).reasons[0].code == "pair-among-singles"
+    assert not evening.state.changes_partners

@@ -90,6 +90,12 @@ def test_nobody_qualifies_twice_and_sending_again_adds_only_the_new(evenings):
     assert [team.label for team in final.state.active_teams] == ["A / B", "E / I"]
 
 
+def test_pairs_are_not_sent_to_a_final_of_single_players(evenings):
+    final = Evening(0, slug="finale", format="partners")
+    refused = refusal(final.do, series.send_to_final, qualified(series_of(*evenings), 1))
+    assert refused.reasons[0].code == "pair-among-singles"
+
+
 def test_a_tie_for_the_last_place_in_the_final_is_not_guessed():
     one = series_of(played("eins", "ABCD", conceded=(3, 3)))
     assert refusal(qualified, one, 1).reasons[0].code == "tie-for-the-final"

@@ -82,7 +82,7 @@ def _in_margin(text: str) -> str:
 def _plain(sheet: Any, value: Cell, column: Column) -> "SheetCell | int | None":
     if isinstance(value, int):
         return value
-    if not value:
+    if value in (None, ""):
         return None
     cell = _cell(sheet, value)
     if column.numeric and isinstance(value, str):  # such as [20] or 3+17

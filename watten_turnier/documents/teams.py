@@ -82,7 +82,7 @@ def _where_needed(state: State) -> tuple[str, ...]:
 def _columns(state: State) -> list[Column]:
     return [
         Column("number", _("No."), numeric=True),
-        Column("player1", _("Player 1"), short=_("Player") if state.team_size == 1 else ""),
+        Column("player1", _("Player") if state.team_size == 1 else _("Player 1"), in_csv=_("Player 1")),
         Column("player2", _("Player 2")),
         Column("name", _("Team name")),
         Column("club", _("Club/village")),

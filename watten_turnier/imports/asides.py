@@ -52,7 +52,7 @@ class _Usual:
         self.reader = reader
         half = len(lines) / 2
         self.is_marked = sum(line.is_marked for line in lines) > half
-        self.has_a_pair = any(line.is_pair for line in lines)
+        self.has_a_pair = not reader.is_single and any(line.is_pair for line in lines)
         self.is_named = sum(bool(line.team_name) for line in lines) > half
         self.has_surnames = sum(map(_has_a_surname, lines)) >= half
         self.has_slash = sum(line.has_slash for line in lines) > half

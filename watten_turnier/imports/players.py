@@ -51,6 +51,21 @@ def from_line(entry: Entry, team: TeamRow, line: Typed, *, is_confirmed: bool) -
     return replace(team, players=_offer_surname(entry, team.players), payment=team.payment or payment)
 
 
+def alone(entry: Entry, team: TeamRow) -> TeamRow:
+    """Where everybody enters alone, two names are a couple, or the two halves of one name."""
+    if len(team.players) != len(SIDES):
+        return team
+    first, second = team.players
+    names_meant = {"one": f"{first} {second}", "first": first}
+    choices = {
+        "one": about(_("One name: “%(value)s”"), names_meant["one"]),
+        "first": about(_("Only “%(value)s”; I will enter “%(other)s” myself"), first, other=second),
+    }
+    sentence = _("“%(value)s” are two names, but here each player needs a row of their own.")
+    answer = entry.ask(about(sentence, f"{first} / {second}"), choices)
+    return replace(team, players=(names_meant.get(answer, first),))
+
+
 def _confirm_names(entry: Entry, line: Typed) -> bool:
     if not line.remarks and names.are_names([name.rstrip("0123456789") for name in line.players]):
         return True  # Eichel 7 / Gras 7

@@ -20,9 +20,12 @@ _ANONYMOUS = re.compile(r"^anonym(?:ous)?\.?(?:, |$)", re.IGNORECASE)  # a form'
 
 
 class RowReader:
-    def __init__(self, roles: Sequence[Role], is_headed: bool, body: Sequence[Row]) -> None:
+    def __init__(
+        self, roles: Sequence[Role], is_headed: bool, body: Sequence[Row], *, is_single: bool
+    ) -> None:
         self.columns = {role: [i for i, given in enumerate(roles) if given is role] for role in Role}
         self.is_headed = is_headed
+        self.is_single = is_single  # everybody enters alone
         # Under headings of their own, players are taken exactly as written.
         self.is_typed = Role.PAIR in roles or (not is_headed and set(WHOLE) <= set(roles))
         self.counts_heads = any(self.texts(row, Role.PAID) == ["2"] for row in body)
@@ -71,7 +74,7 @@ class RowReader:
         elif named:
             team = players.from_columns(entry, team)
         if not entry.left_out:
-            entry.team = team
+            entry.team = team = players.alone(entry, team) if self.is_single else team
             _check_texts(entry, team)
 
     def _joined(self, row: Row, joint: str, *roles: Role) -> str:

@@ -114,7 +114,8 @@ def read(
     entries = _entries(best, decided)
     listed = [entry for entry in entries if not entry.left_out]
     if listed and _are_usable(whole, roles):
-        asides.read_teams(listed, RowReader(roles, any(headings), body))
+        reader = RowReader(roles, any(headings), body, is_single=bool(state and state.team_size == 1))
+        asides.read_teams(listed, reader)
         repeats.check(listed, headings)
         if state:
             again.compare(listed, state, may_overwrite=may_overwrite)

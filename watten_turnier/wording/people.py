@@ -11,6 +11,9 @@ SENTENCES = {
     ),
     "no-such-series": _("There is no series called %(name)s."),
     "own-partner": _("%(name)s is named twice. Tick the box if these are two people of the same name."),
+    "pair-among-singles": _(
+        "%(name)s are a pair, but here everybody enters alone. Enter each player by themselves instead."
+    ),
     "plays-twice": _(
         "%(name)s would play twice, in no. %(teams)s. Change or withdraw one team. "
         "If these are two people, the organiser can split them on the person's page."

@@ -39,6 +39,12 @@ def identify(
     return [[known.id if known else None for known in team] for team in teams]
 
 
+def refuse_pairs(teams: Iterable[TeamInfo]) -> None:
+    """For a tournament that everybody enters alone."""
+    if pair := next((team for team in teams if len(team.players) > 1), None):
+        raise Refused(Problem("pair-among-singles", name=" / ".join(pair.players)))
+
+
 def refuse_namesakes(state: State, row: TeamRow, own: TeamInfo | None = None) -> None:
     """For a form, which can ask whether somebody who seems to be entered already is somebody else."""
     playing = entered(state, [own] if own else [])

@@ -13,6 +13,7 @@ from ..models import ClubRuleset, Entrant
 from ..state import State
 from ..state.layout import match_rules
 from .change import Change
+from .people import refuse_pairs
 
 MOST_NAMED = 5
 
@@ -25,6 +26,8 @@ def change_rules(change: Change, rules: Ruleset) -> None:
     refuse_if_any(_against_stages(state, rules) or _against_results(state, rules))
     change.update(rules=rules.model_dump(mode="json"))
     change.log("rules-changed")
+    if change.state.team_size < state.team_size:
+        refuse_pairs(state.teams.values())
     if state.sells_tickets and not change.state.sells_tickets:
         entrants = Entrant.objects.filter(stage__tournament=change.tournament)
         entrants.exclude(pk__in=entrants.values("team").annotate(first=Min("pk")).values("first")).delete()

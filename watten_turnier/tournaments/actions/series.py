@@ -8,7 +8,7 @@ from watten_turnier.transactions import writing
 from ..models import Series, SeriesEvening, Tournament
 from ..queries.series import Qualified, evenings_of
 from ..state import TeamInfo
-from . import teams
+from . import people, teams
 from .change import Change
 from .changing import changing
 
@@ -37,12 +37,10 @@ def send_to_final(change: Change, qualified: Sequence[Qualified]) -> list[TeamIn
     """Returns the new teams. Those who are there already stay, so it can be done after each evening."""
     state = change.state
     present = {person for team in state.teams.values() for person in team.people if person}
-    rows = [
-        teams.for_another_evening(team, with_contact=True)
-        for one in qualified
-        for team in one.teams
-        if present.isdisjoint(team.people)
-    ]
+    new = [team for one in qualified for team in one.teams if present.isdisjoint(team.people)]
+    if state.team_size == 1:
+        people.refuse_pairs(new)
+    rows = [teams.for_another_evening(team, with_contact=True) for team in new]
     return teams.add_teams(change, rows) if rows else []
 
 
