@@ -58,7 +58,7 @@ def main() -> int:
     ]
     steps: list[list[str | Path]] = [
         [*CONDA_CREATE, "--prefix", TOOLS, "--file", ROOT / "installer" / "tools.txt"],
-        [PYTHON, "-m", "pip", "install", *options, "hatchling", "packaging", "pillow"],
+        [PYTHON, "-m", "pip", "install", *options, "hatchling", "packaging", "pillow", "psutil"],
         [PYTHON, "-m", "installer.build", "zlib" if args.quick else "lzma"],
     ]
     if args.trial:

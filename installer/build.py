@@ -27,6 +27,7 @@ SEARCH_PATH = ["DLLs", "Lib", r"Lib\site-packages"]
 UNUSED = [
     "DLLs/_test*",
     "DLLs/_tkinter.pyd",
+    "Lib/distutils",
     "Lib/ensurepip",
     "Lib/idlelib",
     "Lib/lib2to3",
@@ -70,8 +71,11 @@ def main(compressor: str) -> None:
 def _add_python() -> None:
     shutil.rmtree(CONDA, ignore_errors=True)
     _run(*CONDA_CREATE, "--platform=win-64", "--no-deps", "--prefix", CONDA, "--file", HERE / "python.txt")
+    # micromamba adds pip unasked. It is not bundled, and so gets no notice.
+    for record in CONDA.glob("conda-meta/pip-*.json"):
+        record.unlink()
     for folder in ("DLLs", "Lib"):
-        shutil.copytree(CONDA / folder, PROGRAM / folder)
+        shutil.copytree(CONDA / folder, PROGRAM / folder, ignore=shutil.ignore_patterns("site-packages"))
     # Beside python.exe, Windows finds the libraries with no PATH.
     for file in (*CONDA.glob("python*.exe"), *CONDA.glob("*.dll"), *CONDA.glob("Library/bin/*.dll")):
         shutil.copy(file, PROGRAM)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 HEADING = "Watten-Turnier enthält die folgenden Teile. Für jeden gelten seine eigenen Lizenzbedingungen."
 NSIS_LICENCE = Path("/usr/share/doc/nsis/copyright")
-LICENCE_FILE = re.compile(r"(?i)(?:^|/)(?:licen[cs]e|copying|notice|ofl\b|readme_hyph)(?!.*\.py$)")
+LICENCE_FILE = re.compile(r"(?i)(?:^|/)(?:licen[cs]e|copying|notice|ofl\b|readme_hyph)")
+NO_PLAIN_TEXT = (".docx", ".html", ".py", ".rtf")
 
 
 class Part(NamedTuple):
@@ -38,9 +39,11 @@ def text(parts: list[Part]) -> str:
 def of_packages(site: Path) -> Iterator[Part]:
     for package in sorted(Distribution.discover(path=[str(site)]), key=lambda found: found.name.lower()):
         about = package.metadata
-        stated = about.get_all("License-Expression") or about.get_all("License") or [""]
+        # The older field may hold a whole text.
+        stated = [*about.get_all("License-Expression", []), *about.get_all("License", [])]
+        licence = next((name for name in stated if "\n" not in name), "")
         files = _files(site / file for file in package.files or [] if LICENCE_FILE.search(file.as_posix()))
-        yield Part(f"{package.name} {package.version}", stated[0].partition("\n")[0], files)
+        yield Part(f"{package.name} {package.version}", licence, files)
 
 
 def _of_conda(prefix: Path) -> Iterator[Part]:
@@ -51,4 +54,4 @@ def _of_conda(prefix: Path) -> Iterator[Part]:
 
 
 def _files(paths: Iterable[Path]) -> list[Path]:
-    return sorted(path for path in paths if path.is_file() and path.suffix.lower() != ".rtf")
+    return sorted(path for path in paths if path.is_file() and path.suffix.lower() not in NO_PLAIN_TEXT)

@@ -3,6 +3,8 @@ Target amd64-unicode
 SetCompressor /SOLID ${COMPRESSOR}
 RequestExecutionLevel user
 ManifestDPIAware true
+ShowInstDetails nevershow
+ShowUninstDetails nevershow
 
 !include LogicLib.nsh
 !include MUI2.nsh
@@ -28,6 +30,8 @@ BrandingText "${NAME} ${VERSION}"
 !define MUI_WELCOMEPAGE_TEXT "Du brauchst dafür weder Internet noch Administratorrechte.$\n$\n\
   Turniere, die schon auf diesem Laptop sind, bleiben erhalten.$\n$\nKlick auf „Installieren“."
 !insertmacro MUI_PAGE_WELCOME
+!define MUI_PAGE_HEADER_TEXT "${NAME} wird installiert"
+!define MUI_PAGE_HEADER_SUBTEXT "Das kann ein paar Minuten dauern."
 !insertmacro MUI_PAGE_INSTFILES
 !define MUI_FINISHPAGE_TITLE "${NAME} ist installiert"
 !define MUI_FINISHPAGE_TEXT "Du startest es mit der Eichel auf dem Desktop. Es öffnet sich im Browser.$\n$\n\

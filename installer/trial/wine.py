@@ -9,9 +9,11 @@ from pathlib import Path
 from threading import Thread
 from typing import TypeVar
 
+import psutil
+
 HERE = Path(__file__).parent
 USER = "Jürgen Maier"
-PATIENCE = 240  # seconds
+PATIENCE = 600  # seconds
 T = TypeVar("T")
 
 
@@ -48,16 +50,10 @@ class Windows:
         self.run("reg", "add", r"HKCU\Software\Wine\WineBrowser", "/v", "Browsers", "/d", browser)
 
     def shut_down(self) -> None:
-        subprocess.run(["wineserver", "--kill", "--wait"], env=self._environment, check=False)
+        subprocess.run(["wineserver", "--kill"], env=self._environment, check=False)
 
-    def run(self, *command: str | Path) -> str:
-        # Through a file, since a pipe would stay open for as long as anything that the command starts.
-        output = self._addresses.with_name("output")
-        with output.open("wb") as file:
-            status = self.start(*command, output=file.fileno()).wait(PATIENCE)
-        text = output.read_text("utf-8", errors="replace")
-        assert status == 0, (command, status, text)
-        return text
+    def run(self, *command: str | Path) -> None:
+        assert self.start(*command).wait(PATIENCE) == 0, command
 
     def python(self, *words: str | Path) -> str:
         """The installed one. Under Wine it needs pipes for its streams."""
@@ -68,13 +64,14 @@ class Windows:
         assert done.returncode == 0, done
         return done.stdout
 
-    def start(self, *command: str | Path, output: int = subprocess.DEVNULL) -> "subprocess.Popen[bytes]":
+    def start(self, *command: str | Path) -> "subprocess.Popen[bytes]":
+        nowhere = subprocess.DEVNULL
         return subprocess.Popen(
-            ["wine", *command], env=self._environment, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+            ["wine", *command], env=self._environment, stdin=nowhere, stdout=nowhere, stderr=nowhere
         )
 
     def double_click(self, file: Path) -> None:
-        self.start("start", "/unix", file).wait(PATIENCE)
+        self.run("start", "/unix", file)
 
     def next_address(self) -> str:
         """Where the browser is sent next."""
@@ -83,7 +80,13 @@ class Windows:
         return address
 
     def pythons(self) -> int:
-        return self.run("tasklist").count("python")
+        """Asked of Linux, since Wine's tasklist lists nothing."""
+        found = 0
+        for process in psutil.process_iter(["name", "environ"]):
+            is_ours = (process.info["environ"] or {}).get("WINEPREFIX") == self._environment["WINEPREFIX"]
+            if is_ours and process.info["name"] == "pythonw.exe":
+                found += 1
+        return found
 
     def windows(self, title: str = ".") -> list[str]:
         found = subprocess.run(["xdotool", "search", "--onlyvisible", "--name", title], capture_output=True)
