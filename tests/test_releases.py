@@ -5,6 +5,7 @@ import tomllib
 import pytest
 
 from tests.documents.reading import csv_rows
+from tests.evening import Evening
 from watten_turnier import paths
 from watten_turnier.cli.main import main
 from watten_turnier.tournaments import state
@@ -31,3 +32,12 @@ def test_this_release_has_left_its_backup():
 
 def test_no_browser_has_another_releases_scripts_under_these_addresses(settings):
     assert settings.STATIC_URL.endswith(f"/{VERSION}/")
+
+
+@pytest.mark.django_db
+def test_a_page_kept_from_another_release_is_sent_afresh(client, settings):
+    Evening(4).draw()
+    kept = {"If-None-Match": client.get("/t/abend/")["ETag"]}
+    assert client.get("/t/abend/", headers=kept).status_code == 304
+    settings.STATIC_URL = "/static/next/"
+    assert client.get("/t/abend/", headers=kept).status_code == 200

@@ -2,6 +2,7 @@
 
 from hashlib import blake2b
 
+from django.conf import settings
 from django.utils.translation import get_language
 from django.views.decorators.http import condition
 
@@ -13,8 +14,8 @@ def etag(state: State, *other_facts: object) -> str:
 
 
 def digest(*facts: object) -> str:
-    """Stands for the facts as told in the reader's language."""
-    return blake2b(repr((get_language(), facts)).encode(), digest_size=8).hexdigest()
+    """Stands for the facts as told in the reader's language, on a page with this release's scripts."""
+    return blake2b(repr((get_language(), settings.STATIC_URL, facts)).encode(), digest_size=8).hexdigest()
 
 
 # For a view of a state: answers 304 in its place for as long as the tournament is unchanged.
