@@ -208,7 +208,7 @@ def test_a_tournament_deleted_in_the_middle_of_a_request_gives_no_server_error(d
 
 
 @pytest.mark.parametrize(
-    ("absent", "logged"), [((0,), "kampflos für Nr. {}"), ((0, 1), "beide nicht angetreten")]
+    ("absent", "logged"), [((0,), "kampflos für Nr. {}"), ((0, 1), "kampflos für niemanden")]
 )
 def test_an_undo_names_what_it_takes_back_and_a_walkover_who_got_it(desk, absent, logged):
     evening = Evening(4, games=1).draw()

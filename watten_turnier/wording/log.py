@@ -179,4 +179,4 @@ def _game(game: Game, teams: list[int]) -> str:
         return score_text(game.score)
     if came := [team for side, team in enumerate((teams[0], teams[-1])) if side not in game.absent]:
         return _("walkover for no. %(team)s") % {"team": came[0]}
-    return _("both absent")
+    return _("walkover for nobody")
