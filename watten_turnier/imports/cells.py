@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.amounts import read_amount
+from watten_turnier.core.problems import Refused
 from watten_turnier.wording import in_row
 
 from .grid import Row
@@ -67,6 +69,14 @@ def heading_words(heading: str) -> tuple[list[str], int | None]:
     return words, None
 
 
+def joined(*texts: str) -> str:
+    return ", ".join(dict.fromkeys(filter(None, texts)))
+
+
+def column_name(heading: str, at: int) -> str:
+    return heading or _("Column %(number)s") % {"number": at + 1}
+
+
 def about(sentence: str, value: str, **params: object) -> str:
     """The sentence with a cell's text in it, cut to a length that can be read."""
     shown = value if len(value) <= SHOWN_LENGTH else value[:SHOWN_LENGTH] + "…"
@@ -83,37 +93,22 @@ def no_tick(text: str, column: str) -> str:
 
 
 class Faults:
-    """Collects what is wrong with a file, but no more than anybody would read."""
+    """Collects what is wrong with a file, but names no more than anybody would read."""
 
-    def __init__(self) -> None:
-        self.count = 0
-        self._first: list[str] = []
+    def __init__(self, sentences: Iterable[str] = ()) -> None:
+        self.sentences = list(sentences)
 
-    @property
-    def overflow(self) -> bool:
-        return self.count > SHOWN_FAULTS
+    def __len__(self) -> int:
+        return len(self.sentences)
 
-    def add(self, sentence: str) -> None:
-        self.count += 1
-        if not self.overflow:
-            self._first.append(sentence)
+    def add(self, sentence: str, line: int = 0) -> None:
+        self.sentences.append(in_row(line, sentence))
 
     def in_row(self, row: Row, sentence: str, value: str = "", **params: object) -> None:
-        self.add(in_row(row.line, about(sentence, value, **params)))
+        self.add(about(sentence, value, **params), row.line)
 
-    def number(self, row: Row, text: str, column: str, least: int, most: int) -> int | None:
-        """The number in a cell that may be empty."""
-        if not text or text in DASHES:
-            return None
-        if (found := number(text)) is not None and least <= found <= most:
-            return found
-        self.add(in_row(row.line, no_number(text, column, least, most)))
-        return None
-
-    def tick(self, row: Row, text: str, column: str) -> bool:
-        if (found := tick(text)) is None:
-            self.add(in_row(row.line, no_tick(text, column)))
-        return bool(found)
-
-    def sentences(self) -> list[str]:
-        return self._first + ([_("The file has more faults than these.")] if self.overflow else [])
+    def refuse_if_any(self) -> None:
+        if len(self) > SHOWN_FAULTS:
+            raise Refused(*self.sentences[:SHOWN_FAULTS], _("The file has more faults than these."))
+        if self:
+            raise Refused(*self.sentences)

@@ -89,9 +89,9 @@ def _with_remark(entry: Entry, team: TeamRow, remark: Remark) -> TeamRow:
         choices["name"] = _("Part of the name")
     match _plain_use(remark) or entry.ask(about(_("What is “%(value)s”?"), text), choices, cell=text):
         case "club":
-            return replace(team, club=", ".join(dict.fromkeys(filter(None, (team.club, text)))))
+            return replace(team, club=cells.joined(team.club, text))
         case "contact":
-            return replace(team, contact=", ".join(filter(None, (team.contact, text))))
+            return replace(team, contact=cells.joined(team.contact, text))
         case "name":
             players = (name + remark.written if name == remark.after else name for name in team.players)
             return replace(team, players=tuple(players))

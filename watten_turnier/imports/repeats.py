@@ -10,7 +10,7 @@ from watten_turnier.tournaments.queries.known_teams import who
 from watten_turnier.tournaments.rows import TeamRow
 
 from . import payments
-from .cells import about
+from .cells import about, joined
 from .doubts import Entry
 
 _OUR_HEADINGS = ("Nr.;Spieler", "No.;Player")
@@ -70,8 +70,7 @@ def _join_partners(entries: Sequence[Entry]) -> None:
             sentence = about(_("Is “%(value)s” the partner from the row above?"), second.players[0])
             answer = entry.ask(sentence, {"yes": _("Yes, one team"), "no": _("No, a team of its own")})
             if answer == "yes":
-                contact = ", ".join(dict.fromkeys(filter(None, (first.contact, second.contact))))
-                club = ", ".join(dict.fromkeys(filter(None, (first.club, second.club))))
+                club, contact = joined(first.club, second.club), joined(first.contact, second.contact)
                 shares = [team.payment or payments.NOTHING for team in (first, second)]
                 payment = payments.of_both(shares) if first.payment or second.payment else None
                 players = first.players + second.players

@@ -65,8 +65,7 @@ class Columns:
         return "" if text in cells.DASHES else text
 
     def heading(self, key: Key) -> str:
-        index = self.index[key]
-        return self.headings[index] or _("Column %(number)s") % {"number": index + 1}
+        return cells.column_name(self.headings[self.index[key]], self.index[key])
 
 
 def find(grid: Grid) -> Columns:

@@ -9,6 +9,7 @@ from watten_turnier.core.games import Game, Kind, walkover
 from watten_turnier.core.slate import SIDES, Score
 from watten_turnier.wording.columns import KINDS, read_penalties
 
+from . import cells
 from .cells import Faults
 from .grid import Row
 from .result_columns import Columns, Heading, Key
@@ -31,9 +32,12 @@ class GameReader:
         self.numbered = sorted(key for key in columns.index if isinstance(key, int))
 
     def number(self, row: Row, field: Heading, least: int, most: int) -> int | None:
-        if not (text := self.columns.text(row, field)):
-            return None
-        return self.faults.number(row, text, self.columns.heading(field), least, most)
+        text = self.columns.text(row, field)
+        if (found := cells.number(text)) is not None and least <= found <= most:
+            return found
+        if text:
+            self.faults.add(cells.no_number(text, self.columns.heading(field), least, most), row.line)
+        return None
 
     def kind(self, row: Row) -> Kind:
         text = self.columns.text(row, Heading.KIND)
@@ -44,7 +48,7 @@ class GameReader:
 
     def games(self, row: Row, kind: Kind) -> dict[int | None, Game]:
         """The games by their number, which is None in a file that does not count them."""
-        before = self.faults.count
+        before = len(self.faults)
         scores: dict[int | None, Score | None]
         if self.numbered:
             scores = {number: self._joint_score(row, number) for number in self.numbered}
@@ -53,7 +57,7 @@ class GameReader:
         games = {number: self._game(row, kind, score) for number, score in scores.items() if score}
         if len(games) > 1 and any(game.penalties or game.comeback for game in games.values()):
             self.faults.in_row(row, _("To note a penalty or a Zruckschneider, give each game its own row."))
-        if not games and kind in (Kind.WALKOVER, Kind.CLOCK) and self.faults.count == before:
+        if not games and kind in (Kind.WALKOVER, Kind.CLOCK) and len(self.faults) == before:
             self.faults.in_row(row, _("“%(value)s” needs a score."), self.columns.text(row, Heading.KIND))
         return games
 
@@ -89,5 +93,6 @@ class GameReader:
         if (penalties := read_penalties(noted, self.own_penalty) if noted else ()) is None:
             self.faults.in_row(row, _("“%(value)s” is not a penalty such as “Team 1: Vergeben”."), noted)
         ticked = self.columns.text(row, Heading.COMEBACK)
-        comeback = bool(ticked) and self.faults.tick(row, ticked, self.columns.heading(Heading.COMEBACK))
-        return Game(score, kind, penalties=penalties or (), comeback=comeback)
+        if (comeback := cells.tick(ticked)) is None:
+            self.faults.add(cells.no_tick(ticked, self.columns.heading(Heading.COMEBACK)), row.line)
+        return Game(score, kind, penalties=penalties or (), comeback=bool(comeback))

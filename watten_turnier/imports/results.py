@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
 from watten_turnier.core.games import Game, Kind, turned
-from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.rows import MatchRow
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording.columns import read_group
@@ -37,14 +36,13 @@ def from_file(data: bytes, state: State | None = None) -> list[MatchRow]:
     reader = _MatchReader(columns, faults, state)
     for row in columns.body:
         reader.take(row)
-        if faults.overflow:
+        if len(faults) > cells.SHOWN_FAULTS:
             break
     # A row that could not be read would show as a gap too.
-    matches = [] if faults.count else [_finished(match, faults) for match in reader.matches.values()]
-    if columns.body and not matches and not faults.count:
+    matches = [] if faults else [_finished(match, faults) for match in reader.matches.values()]
+    if columns.body and not matches and not faults:
         faults.add(_("There is no match in the list."))
-    if faults.count:
-        raise Refused(*faults.sentences())
+    faults.refuse_if_any()
     return matches
 
 
@@ -65,7 +63,7 @@ class _MatchReader(GameReader):
     def take(self, row: Row) -> None:
         if self._is_aside(row):
             return
-        before = self.faults.count
+        before = len(self.faults)
         kind = self.kind(row)
         games = self.games(row, kind)
         if any(self.columns.text(row, team) for team in _TEAMS):
@@ -77,7 +75,7 @@ class _MatchReader(GameReader):
             self.faults.in_row(row, _("The teams are missing."))
         if row.is_hidden:  # it may be struck out, or only filtered
             self.faults.in_row(row, _("This row is hidden. Show it again if it counts, or else delete it."))
-        if self.above and self.faults.count == before:
+        if self.above and len(self.faults) == before:
             self._add(row, *self.above, games)
 
     def _is_aside(self, row: Row) -> bool:
@@ -110,7 +108,7 @@ class _MatchReader(GameReader):
         return bool(self.above and self.columns.text(row, Heading.GAME)) and not placed
 
     def _head(self, row: Row, kind: Kind, scored: bool) -> MatchRow | None:
-        before, text = self.faults.count, self.columns.text
+        before, text = len(self.faults), self.columns.text
         round_number = self.number(row, Heading.ROUND, 1, limits.ROUNDS)
         if not text(row, Heading.ROUND):
             if self.rounds_written_once and self.above:
@@ -129,7 +127,7 @@ class _MatchReader(GameReader):
         elif second and first == second:
             self.faults.in_row(row, _("Team %(value)s cannot play against itself."), str(first))
         group = self._group(row)
-        if round_number is None or first is None or self.faults.count > before:
+        if round_number is None or first is None or len(self.faults) > before:
             return None
         names_byes = Heading.KIND in self.columns.index
         table = table if second else None

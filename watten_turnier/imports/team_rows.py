@@ -61,7 +61,7 @@ class RowReader:
             players=tuple(named or [line.team_name]),
             number=self._number(entry, Role.NUMBER, range(1, limits.HIGHEST_NUMBER + 1), line.number),
             name=line.team_name if named and names.split(line.team_name) != named else "",
-            club=", ".join(dict.fromkeys(self.texts(row, Role.CLUB))).replace("\n", " "),
+            club=cells.joined(*self.texts(row, Role.CLUB)).replace("\n", " "),
             contact=_ANONYMOUS.sub("", contact),
             tags=tuple(dict.fromkeys(filter(None, map(str.strip, tags)))),
             payment=self._payment(entry),

@@ -14,7 +14,7 @@ from watten_turnier.wording import in_row
 
 from . import again, asides, layout, payments, people, repeats
 from . import grid as grids
-from .cells import Faults, about
+from .cells import Faults, about, column_name
 from .doubts import Entry
 from .grid import Grid, Row, Sheet
 from .headings import NAMES, PLAYERS, Role, meaning, weight
@@ -88,11 +88,7 @@ class _Candidate(NamedTuple):
 def from_file(data: bytes, state: State | None = None) -> TeamList:
     """For the command, which has nobody to ask."""
     found = read(grids.read(data), Decisions(), state)
-    faults = Faults()
-    for problem in found.problems:
-        faults.add(problem)
-    if faults.count:
-        raise Refused(*faults.sentences())
+    Faults(found.problems).refuse_if_any()
     return found
 
 
@@ -106,7 +102,7 @@ def read(
         raise Refused(_too_many())
     roles = [*(decided.roles or best.roles), *[Role.IGNORE] * len(headings)][: len(headings)]
     columns = [
-        Column(heading or _("Column %(number)s") % {"number": at + 1}, role, any(row.at(at) for row in body))
+        Column(column_name(heading, at), role, any(row.at(at) for row in body))
         for at, (heading, role) in enumerate(zip(headings, roles, strict=True))
     ]
     if roles == best.roles:
