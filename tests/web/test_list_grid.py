@@ -79,7 +79,7 @@ def test_doubts_come_first_and_an_edit_is_shown_before_it_is_stored(desk, evenin
 
 
 def test_a_row_that_was_left_out_can_be_taken_and_left_again(desk, evening):
-    page = Page(desk, {"text": "Emil Weli\nAda Eichel / Bert Gras"})
+    page = Page(desk, {"text": "Maiwatten\nAda Eichel / Bert Gras"})
     assert (page.fields["out"], page.grid.new_count) == (["1"], 1)
     page = page.send(out=[]).send()
     assert page.grid.new_count == 2
@@ -141,6 +141,14 @@ def test_a_second_import_asks_about_a_team_that_is_written_otherwise(desk, eveni
     assert page.plan is None
     page.answer(2, answer).store()
     assert names(evening) == [*expected, "Ada Eichel / Bert Gras"]
+
+
+def test_a_second_import_without_new_teams_says_only_what_it_updated(desk, evening):
+    evening.add(TeamRow(("Ada", "Bert")))
+    Page(desk, {"text": "Spieler 1;Spieler 2;Ort\nAda;Bert;Au"}).store()
+    said = desk.get(f"/desk/{evening.slug}/").text
+    assert "aktualisiert" in said
+    assert "0 Teams" not in said
 
 
 def test_a_second_import_brings_payments_and_fills_gaps_but_overwrites_only_when_told(desk, evening):

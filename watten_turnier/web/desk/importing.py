@@ -84,7 +84,8 @@ def _summary(change: Change, changed: int) -> str:
     count = len(change.state.teams) - len(change.before.teams)
     added = ngettext("%(count)s team was added.", "%(count)s teams were added.", count) % {"count": count}
     updated = ngettext("%(count)s team was updated.", "%(count)s teams were updated.", changed)
-    return f"{added} {updated % {'count': changed}}" if changed else added
+    said = [added if count else "", updated % {"count": changed} if changed else ""]
+    return " ".join(filter(None, said)) or _("Nothing has changed.")
 
 
 @tournament_page()
