@@ -44,9 +44,9 @@ def demo_server():
                 server.terminate()
 
 
-def save(page, name):
+def save(page, name, *, whole=False):
     page.wait_for_load_state()
-    picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    picture = Image.open(BytesIO(page.screenshot(full_page=whole))).convert("RGB")
     picture.quantize(128, Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
 
 
@@ -79,7 +79,7 @@ def take(browser, link):
     prepare(desk, link)
     for tab in ("Übersicht", "Teams", "Auslosung", "Rangliste", "Ergebnisse"):
         follow(desk, tab)
-        save(desk, tab.lower().replace("ü", "ue"))
+        save(desk, tab.lower().replace("ü", "ue"), whole=tab == "Übersicht")
 
     desk.locator(".board.out a").first.click()
     desk.wait_for_load_state()

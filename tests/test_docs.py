@@ -16,6 +16,7 @@ from watten_turnier.cli.main import main
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+WORDS_A_MINUTE = 145
 COMMAND = re.compile(r"^(?:\./run|run\.bat|watten-turnier)(?= |$)(.*)", re.MULTILINE)
 
 
@@ -44,8 +45,16 @@ def test_every_link_leads_to_a_file(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+def words_in(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8").split()
+
+
+def test_the_manual_reads_in_a_quarter_of_an_hour():
+    assert len(words_in("anleitung.md")) <= 15 * WORDS_A_MINUTE
+
+
 def test_every_label_that_the_manual_quotes_is_in_the_german_interface():
     labels = {entry.msgstr for entry in polib.pofile(str(catalog.GERMAN))}
-    manual = " ".join((ROOT / "docs" / "anleitung.md").read_text(encoding="utf-8").split())
+    manual = " ".join(words_in("anleitung.md") + words_in("nachschlagen.md"))
     quoted = {label for path in re.findall(r"\*\*(.+?)\*\*", manual) for label in path.split(" → ")}
     assert quoted - labels == {"fett"}  # which explains the bold type

@@ -58,15 +58,12 @@ def phases(request: DeskRequest) -> list[Group]:
     """What is to be done beside the rounds."""
     links, state = _links(request), request.state
     is_over = state.is_final or state.tournament.locked
+    has_begun = bool(state.rounds) or is_over
     return [
         Group(title, _among(links, names), is_current)
         for title, names, is_current in (
-            (
-                _("Beforehand"),
-                "guide invite sign-ups settings shape rules prizes backups",
-                not (state.rounds or is_over),
-            ),
-            (_("On the evening"), "door screen hall-check helpers cards", bool(state.rounds) and not is_over),
+            (_("Beforehand"), "guide invite sign-ups shape rules prizes backups", not has_begun),
+            (_("On the evening"), "door screen hall-check helpers cards", has_begun and not is_over),
             (_("Afterwards"), "ceremony cash copy-tournament privacy", is_over),
         )
     ]
@@ -98,7 +95,7 @@ def _links(request: DeskRequest) -> dict[str, Link]:
         first_step = reverse("guide", args=[tournament.slug, "host"])
         add("guide", _("Prepare the tournament"), _("Times, host, fee, phones"), first_step)
         add("invite", pgettext("the guests", "Invite"), _("Invitation, WhatsApp, Gemeinde"))
-        add("settings", _("Tournament"), _("Name, date, entry fee, waiting list, Zweierwatten"))
+        add("settings", _("Tournament"))
         add("shape", _("Format"), _("Who meets whom, and for how long"))
         add("prizes", _("Prizes"), _("Money and goods, and their donors"))
         add("logo", _("Club logo"))
