@@ -73,7 +73,7 @@ def test_an_evening_of_nine_teams(new_page):
         now = state.find("dreikoenigswatten")
         for match in now.matches_in(now.rounds[-1]):
             losers = (
-                [(rng.randrange(2), rng.randint(2, 14)) for _ in range(3)] if match.table else [(1, 9)] * 3
+                [(rng.randrange(2), rng.randint(2, 14)) for _ in range(3)] if match.table else [(1, 9)] * 2
             )
             if match.table:
                 assert enter_by_keyboard(page, match.table, losers) <= MOST_KEYSTROKES

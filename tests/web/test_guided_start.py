@@ -9,6 +9,7 @@ from tests.documents.reading import pdf_pages, picture_file, qr_codes, text_of
 from tests.evening import BY, Evening, renew
 from watten_turnier.tournaments.actions import logo, tournaments
 from watten_turnier.tournaments.models import Prize
+from watten_turnier.tournaments.rows import TeamRow
 
 from .filling import submit
 
@@ -111,3 +112,10 @@ def test_the_longest_values_fit_on_one_page_each(evening, long):
         (page,) = inked(evening.state, name)
         assert not list(page.faults())[:1], name
         assert unspaced(long[:200]) in page.text, name
+
+
+def test_without_phones_a_team_has_no_card(evening, desk):
+    evening.add(TeamRow(("Sepp Weli", "Resi Haube")))
+    assert "cards.pdf" in desk.get("/desk/abend/teams/1/").text
+    submit(desk, desk.get(GUIDE + "phones/"), {"uses_phones": False})
+    assert "cards.pdf" not in desk.get("/desk/abend/teams/1/").text
