@@ -137,7 +137,7 @@ def test_a_corrected_name_offers_that_teams_papers_again(desk):
     preview = desk.post(AT + "teams/3/edit/", form_of(desk, "teams/3/edit/") | {"first": "Richtig"})
     assert shown(preview) == {"paper": ["Teamliste, Paarungen, Spielzettel und Teamkarten."]}
     paper = desk.get(button(confirm(desk, preview), "Neu drucken").replace(".pdf", ".html")).text
-    assert re.findall(r"<h1>\s*Tisch (\d)", paper) == [str(evening.match(team=3).table)]
+    assert re.findall(r"<h1[^>]*>\s*Tisch (\d)", paper) == [str(evening.match(team=3).table)]
     assert re.findall(r"<h1>Team (\d)", paper) == ["3"]
     assert "Geändert: die Spieler." in desk.get(AT + "log/").text
 

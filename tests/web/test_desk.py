@@ -95,7 +95,7 @@ def test_a_late_team_is_previewed_then_seated_and_its_sheet_offered(desk):
     assert "Tisch 3" in preview.text
     assert len(evening.state.teams) == 5
     reprint = button(confirm(desk, preview), "Neu drucken").replace(".pdf", ".html")
-    assert re.findall(r"<h1>\s*Tisch (\d)", desk.get(reprint).text) == ["3"]
+    assert re.findall(r"<h1[^>]*>\s*Tisch (\d)", desk.get(reprint).text) == ["3"]
     assert evening.pairs()[3][1] == 6
 
 
