@@ -6,6 +6,8 @@ import pytest
 
 from tests.evening import Evening, renew
 from watten_turnier.documents import DOCUMENTS
+from watten_turnier.documents.listing import Column, Listing
+from watten_turnier.documents.typesetting import Manuscript, Setting
 from watten_turnier.tournaments import demo
 from watten_turnier.tournaments.actions import logo
 from watten_turnier.tournaments.models import Prize
@@ -73,3 +75,10 @@ def test_no_text_overlaps_or_is_cut_with_the_longest_names(name):
                 sizes = [size for page in pages for size in page.sizes_of(f"{name} / {name}")]
                 assert len(sizes) >= 2
                 assert min(sizes) >= 14
+
+
+def test_a_rare_long_word_stays_whole_before_a_rare_long_entry_gets_its_room():
+    rows = [(f"{place}. Platz", f"{place} Kisten Bier") for place in range(1, 21)]
+    rows.append(("Vereinswertung", "Ein Ster Buchenholz und ein Fass Bier, frei Haus geliefert " * 3))
+    listing = Listing("Preise", [Column("prize", "Preis"), Column("goods", "Sachpreis")], rows)
+    assert Setting(Manuscript(listing), 16).rows[-1][0] == ["Vereinswertung"]

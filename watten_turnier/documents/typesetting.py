@@ -55,7 +55,7 @@ class Manuscript:
         return column.numeric and not self.is_bold(column) and all(ems(one) == ems("0") for one in figures)
 
     def _wishes(self, column: Column, texts: list[str]) -> list[float]:
-        """In em, the most pressing first: room for most words, most names, all names, and whole entries."""
+        """In em, the most pressing first: most words, most names, all words, all names, whole entries."""
         filled = set(texts) - {""} or {""}
         scale, bold = BOLD.get(column.key, 1), self.is_bold(column)
 
@@ -64,13 +64,13 @@ class Manuscript:
 
         whole = widths(filled)
         if column.room:
-            return [column.room * ems("n")] * 5
+            return [column.room * ems("n")] * 6
         if column.numeric:
-            return [whole[-1]] * 5
+            return [whole[-1]] * 6
         names = [name for text in filled for name in typeface.names_in(text)]
         words = widths([word for name in names for word in typeface.words_in(name)])
         by_name = widths(names)
-        return [_usual(words), _usual(by_name), by_name[-1], _usual(whole), whole[-1]]
+        return [_usual(words), _usual(by_name), words[-1], by_name[-1], _usual(whole), whole[-1]]
 
 
 @dataclass(frozen=True)
