@@ -11,7 +11,18 @@ HOST = "laptop.test"
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 640}
 PATIENCE = 20_000  # milliseconds
+# The first two lines save a third of the time. The others repeat Playwright's list, which this replaces.
+WITHOUT_FEATURES = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup
+    RenderDocument SpareRendererForSitePerProcess
+    AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose PaintHolding Translate
+    HttpsUpgrades HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter OptimizationHints
+    AvoidCorsURLLoaderRestartOnRedirect NetworkTimeServiceQuerying AimEnabled PreconnectToSearch
+"""
 ARGUMENTS = [
+    f"--disable-features={','.join(WITHOUT_FEATURES.split())}",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
     "--disable-background-networking",
     "--disable-component-update",
