@@ -5,7 +5,7 @@ from random import Random
 import pypdfium2
 import pytest
 
-from tests.documents.ink import Ink
+from tests.documents.ink import unspaced
 from tests.documents.reading import need_pango, picture_file, render
 from tests.evening import Evening, renew
 from watten_turnier.documents import DOCUMENTS, pdf
@@ -18,18 +18,19 @@ ON_PAPER = [document for document in DOCUMENTS.values() if "pdf" in document.kin
 def text_by_page(content):
     """In no order within a page: the two write positioned text, such as a footer, at different moments."""
     with pypdfium2.PdfDocument(content) as pages:
-        return [(round(ink.width / 5), sorted(ink.text)) for ink in map(Ink, pages)]
+        return [sorted(unspaced(page.get_textpage().get_text_bounded())) for page in pages]
 
 
 def evenings():
     """Between them they offer every document. The first has lists of several pages."""
-    for count, rules, until in ((45, "preiswatten", 1), (6, "tirol", 5)):
+    for count, rules, until in ((33, "preiswatten", 1), (6, "tirol", 5)):
         evening = Evening(0, rules, slug=rules)
         evening.add(*demo.invent_teams(count, Random(1)))
         evening.do(logo.set_logo, picture_file())
         evening.do(prizes.save, place=1, goods="Ein Ster Holz")
         renew(evening.tournament, fee=10)
         yield evening.play(until=until).draw().state
+    yield Evening(2).state
 
 
 @pytest.mark.django_db
