@@ -113,6 +113,8 @@ def test_each_format_is_played_to_its_result_list_by_following_the_next_step(des
             enter_by_keyboard(page, playing[0].table, [(1, next(scores))])
         else:
             page.goto("/desk/abend/")
+            for tables in page.get_by_label("Wie viele Tische").all():
+                tables.fill("2")
             with page.expect_navigation():
                 page.locator(".next .primary").click()
             if evening.state.draft or page.url.endswith("/ties/"):

@@ -53,7 +53,7 @@ def check_told(change, entered=()):
                 assert games_text(match, new[code].games) in said["results"]
     for code, match in new.items():
         if code not in old and not after.plays_in_step and before.rounds:
-            expect("called", match.sides, asked=False)
+            expect("sitting-out" if match.is_bye else "called", match.sides, asked=False)
         elif code not in old and match.round.id in published:
             expect("reseated", match.sides)
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from watten_turnier.tournaments.actions import door, late_changes, rulings, teams
 from watten_turnier.tournaments.actions.change import Change
 from watten_turnier.tournaments.state import State
-from watten_turnier.web.forms import cleaned
+from watten_turnier.web.forms import cleaned, posted, refusals_on
 
 from ..access import DeskRequest, forbid_unless, to, tournament_page
 from ..changes import desk_change
@@ -18,6 +18,7 @@ from ..rights import may_admit
 from .forms import DeductionForm, ReasonForm
 from .late import StartForm
 from .naming import team_meant, team_with
+from .views import page_of
 
 
 def _carry_out(
@@ -33,6 +34,21 @@ def _carry_out(
         if team.number in change.state.teams
         else to(change.state, "teams")
     )
+
+
+def _rule(
+    request: DeskRequest,
+    number: int,
+    title: str,
+    action: Callable[..., None],
+    form: DeductionForm | ReasonForm,
+) -> HttpResponseBase:
+    """Until it is carried out, its address shows the team's page with what was typed."""
+    team = team_meant(request, request.state, number)
+    if form.is_valid():
+        with refusals_on(form):
+            return _carry_out(request, number, title, action, **form.cleaned_data)
+    return page_of(request, request.state, team, form)
 
 
 @tournament_page()
@@ -59,10 +75,9 @@ def remove(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
 
 
 @tournament_page()
-@require_POST
 def disqualify(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    values = cleaned(ReasonForm(request.POST))
-    return _carry_out(request, number, _("No. %(team)s is disqualified"), rulings.disqualify, **values)
+    form = ReasonForm(posted(request))
+    return _rule(request, number, _("No. %(team)s is disqualified"), rulings.disqualify, form)
 
 
 @tournament_page()
@@ -72,10 +87,9 @@ def lift_disqualification(request: DeskRequest, state: State, number: int) -> Ht
 
 
 @tournament_page()
-@require_POST
 def deduct(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    values = cleaned(DeductionForm(state, team_meant(request, state, number), request.POST))
-    return _carry_out(request, number, _("Deduction for no. %(team)s"), rulings.deduct, **values)
+    form = DeductionForm(state, team_meant(request, state, number), posted(request))
+    return _rule(request, number, _("Deduction for no. %(team)s"), rulings.deduct, form)
 
 
 @tournament_page()

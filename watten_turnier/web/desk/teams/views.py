@@ -66,7 +66,12 @@ def _warn_of_namesakes(request: DeskRequest, state: State, team: TeamInfo) -> No
 
 @tournament_page(helpers=True)
 def team_page(request: DeskRequest, state: State, number: int) -> HttpResponseBase:
-    team = or_404(state.teams.get(number))
+    return page_of(request, state, or_404(state.teams.get(number)))
+
+
+def page_of(
+    request: DeskRequest, state: State, team: TeamInfo, sent: DeductionForm | ReasonForm | None = None
+) -> HttpResponseBase:
     placings = standings(state) if state.has_results and request.sees_standings else []
     rows = [row for row in placings if row.team is team]
     deductions = state.layout.deductions if request.sees_standings else ()
@@ -89,8 +94,8 @@ def team_page(request: DeskRequest, state: State, number: int) -> HttpResponseBa
         unclaimed=where(missed) if (missed := offers.unclaimed_walkover(state, team)) else "",
         can_pair_anew=any(offers.can_pair_anew(state, match) for match in state.matches_of(team)),
         can_remove=teams.can_remove(state, team),
-        deduction_form=DeductionForm(state, team),
-        reason_form=ReasonForm(),
+        deduction_form=sent if isinstance(sent, DeductionForm) else DeductionForm(state, team),
+        reason_form=sent if isinstance(sent, ReasonForm) else ReasonForm(),
     )
 
 
