@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 
 from bootstrap import environment, postgres, system
 
@@ -62,11 +63,23 @@ def main() -> int:
 
 
 def _run(checks: dict[str, list[str]]) -> int:
-    failed = []
-    for name, arguments in checks.items():
-        print(f"== {name}", flush=True)
-        if subprocess.call([environment.PYTHON, *arguments], cwd=environment.ROOT):
-            failed.append(name)
+    """The last shows its progress. The others would leave cores idle, so they run beside it."""
+    *others, last = checks
+
+    def run(name: str, output: int | None = subprocess.PIPE) -> subprocess.CompletedProcess[bytes]:
+        command = [str(environment.PYTHON), *checks[name]]
+        return subprocess.run(
+            command, cwd=environment.ROOT, stdout=output, stderr=subprocess.STDOUT, check=False
+        )
+
+    with ThreadPoolExecutor(1) as pool:
+        beside = pool.map(run, others)
+        print(f"== {last}", flush=True)
+        failed = [last] if run(last, output=None).returncode else []
+        for name, done in zip(others, beside, strict=True):
+            print(f"== {name}\n{done.stdout.decode(errors='replace')}", end="", flush=True)
+            if done.returncode:
+                failed.append(name)
     if failed:
         print("Failed:", ", ".join(failed), file=sys.stderr)
     return 1 if failed else 0

@@ -1,16 +1,12 @@
-import gc
-
 import pytest
 from django.utils import translation
 
 from watten_turnier.accounts import logins
-from watten_turnier.cli.worker import OBJECTS_BETWEEN_COLLECTIONS
+from watten_turnier.cli import garbage
 
 
 def pytest_collection_finish():
-    """As in the server. Searching all that is imported for garbage would take a tenth of the suite's time."""
-    gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    garbage.collect_seldom()
 
 
 @pytest.fixture(autouse=True)

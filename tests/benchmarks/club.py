@@ -13,6 +13,7 @@ from watten_turnier.backups import snapshots
 from watten_turnier.tournaments import demo
 from watten_turnier.tournaments.actions import series, tournaments
 from watten_turnier.tournaments.models import LogEntry, Person, Series
+from watten_turnier.tournaments.queries import sign_ups
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.tournaments.state import find
 
@@ -68,6 +69,14 @@ def _actions(rig, slug, names):
         deduct({})
         return post("undo", headers, LogEntry.objects.filter(way_back__isnull=False).latest("pk").pk)
 
+    def sign_up(headers):
+        fields = {"first": next(names), "second": next(names)}
+        return rig.desk.post(reverse("sign-up", args=[slug]), fields, headers)
+
+    def accept(headers):
+        sign_up({})
+        return post("answer-sign-up", headers, accept=sign_ups.unanswered(find(slug))[0].uid)
+
     return {
         "a result": lambda headers: rig.enter(slug, find(slug).unsettled[0], headers),
         "a correction": lambda headers: rig.enter(slug, rig.latest_final(slug), headers),
@@ -80,6 +89,8 @@ def _actions(rig, slug, names):
         "undoing it": undo,
         "a withdrawal": lambda headers: post("withdraw", headers, next(numbers)),
         "a late team": lambda headers: post("teams", headers, first=next(names), second=next(names)),
+        "signing up by phone": sign_up,
+        "accepting that": accept,
     }
 
 

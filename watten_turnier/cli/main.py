@@ -18,7 +18,7 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from watten_turnier.cli import database
+from watten_turnier.cli import database, garbage
 from watten_turnier.core.problems import Refused
 
 PROGRAM = "watten-turnier"
@@ -92,6 +92,7 @@ def _run(words: list[str]) -> None:
     command = modules[words[0]]
     if getattr(command, "NEEDS_DATABASE", True):
         database.prepare()
+    garbage.collect_seldom()
     command.run(args)
     if words[0] in CHANGING and (shortfall := database.back_up()):
         print(shortfall, file=sys.stderr)

@@ -11,10 +11,9 @@ from importlib import import_module
 
 from django.conf import settings
 
+from watten_turnier.cli import garbage
 from watten_turnier.cli.gateway import Gateway
 
-# Python's 700 would have the collector walk each new ranking several times while it is being built.
-OBJECTS_BETWEEN_COLLECTIONS = 20_000
 # A poll needs Python's lock several times, and by default waits 5 ms for it each time that a thread is busy.
 SECONDS_A_TURN = 0.001
 
@@ -27,7 +26,7 @@ def load_application() -> Gateway:
     # The very last step: granian's threads panic if they meet Python taking itself apart.
     atexit.register(os._exit, 0)
 
-    # Imports leave no garbage, and what they load need never be searched for any.
+    # Imports leave no garbage.
     gc.disable()
     try:
         from watten_turnier.wsgi import application
@@ -44,8 +43,7 @@ def load_application() -> Gateway:
     upkeep.keep_watch()
     printing_ahead.begin()
     threading.Thread(target=outcomes.catch_up, daemon=True).start()
-    gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    garbage.collect_seldom()
     gc.enable()
     sys.setswitchinterval(SECONDS_A_TURN)
     return Gateway(application)
