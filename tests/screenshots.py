@@ -90,7 +90,7 @@ def take(browser, link):
 
     home = desk.url.partition("/desk/")[0]
     desk.goto(f"{home}/desk/demo/teams/{team}/")
-    code = desk.locator("form[action*=card] b").text_content()
+    code = desk.locator("form:has([formaction*=card]) b").text_content()
     save(open_page(PHONE, f"{home}/c/{code}"), "handy")
     save(open_page(PROJECTOR, f"{home}/t/demo/projector/"), "beamer")
 

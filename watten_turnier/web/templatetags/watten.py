@@ -69,6 +69,12 @@ def numbered(team: TeamInfo | Side) -> str:
 
 
 @register.filter
+def slash_kept(label: str) -> str:
+    """With the name before it, so that no line begins with one."""
+    return label.replace(" / ", "\N{NO-BREAK SPACE}/ ")
+
+
+@register.filter
 def versus(match: MatchInfo) -> str:
     return render_to_string("parts/versus.html", {"match": match})
 
