@@ -96,6 +96,21 @@ def test_pairs_are_not_sent_to_a_final_of_single_players(evenings):
     assert refused.reasons[0].code == "pair-among-singles"
 
 
+def test_single_qualifiers_wait_for_a_partner_in_a_final_of_pairs():
+    final = Evening(0, slug="finale")
+    final.do(series.send_to_final, qualified(series_of(played("eins", "ABCD")), 2))
+    assert [(team.label, team.status) for team in final.state.teams.values()] == [
+        ("A", "single"),
+        ("B", "single"),
+    ]
+
+
+def test_a_tournament_of_pairs_does_not_become_a_zweierwatten():
+    evening = Evening(2)
+    assert refusal(evening.do, tournaments.update, team_size=1).reasons[0].code == "pair-among-singles"
+    assert evening.state.team_size == 2
+
+
 def test_a_tie_for_the_last_place_in_the_final_is_not_guessed():
     one = series_of(played("eins", "ABCD", conceded=(3, 3)))
     assert refusal(qualified, one, 1).reasons[0].code == "tie-for-the-final"

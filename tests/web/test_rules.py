@@ -64,6 +64,8 @@ def test_with_winners_only_the_criteria_that_need_scores_go(desk, evening):
     assert evening.state.rules.ranking == ("points", "direct")
     offered = dict(desk.get(PAGE).context["form"].fields["ranking2"].choices)
     assert list(offered) == ["", "points", "wins", "direct", "opponents"]
+    save(desk, winner_only=False)
+    assert evening.state.rules.ranking == ("points", "direct", "scored", "conceded")
 
 
 @pytest.mark.parametrize("name", rulesets.shipped())

@@ -43,17 +43,14 @@ def topics(change: Consequences, entered: Container[int] = (), *, with_drafts: b
     scores = [one for one in change.new_scores if one.replaces or one.after.id not in entered]
     reseated = [match for match in change.reseated if match.round.published or with_drafts]
     old_rules, new_rules = (_rule_lines(change, state.rules) for state in (change.before, change.after))
+    called = [_call(match) for match in change.called if not match.is_bye]
     idle = [_sits_out(*one) for one in change.sitting_out] + [_seats(m) for m in change.called if m.is_bye]
     found = (
         Topic("results", _("Results"), [*map(_result, scores)]),
         Topic("cancelled", _("No longer played"), [*map(_seats, change.cancelled)]),
         Topic("reseated", _("New pairings"), [*map(_seats, reseated)]),
         Topic("sitting-out", _("Without a match"), idle),
-        Topic(
-            "called",
-            _("To the tables, please"),
-            [_call(match) for match in change.called if not match.is_bye],
-        ),
+        Topic("called", _("To the tables, please"), called),
         Topic("going-on", _("Qualification"), [*map(_going_on, change.going_on)]),
         Topic("prizes", _("Prizes"), [*map(_new_winners, change.new_winners), *_reopened(change)]),
         Topic("places", _("Places"), [*map(_move, change.moves)]),

@@ -1,6 +1,7 @@
 """Evenings that belong together, and their final."""
 
 from collections.abc import Collection, Sequence
+from itertools import groupby
 
 from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.transactions import writing
@@ -41,7 +42,10 @@ def send_to_final(change: Change, qualified: Sequence[Qualified]) -> list[TeamIn
     if state.team_size == 1:
         people.refuse_pairs(new)
     rows = [teams.for_another_evening(team, with_contact=True) for team in new]
-    return teams.add_teams(change, rows) if rows else []
+    entered = []
+    for needs_partner, alike in groupby(rows, lambda row: len(row.players) < state.team_size):
+        entered += teams.add_teams(change, list(alike), single=needs_partner)
+    return entered
 
 
 def _set_evenings(series: Series, evenings: Collection[Tournament], by: str) -> None:

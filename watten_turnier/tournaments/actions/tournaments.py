@@ -103,6 +103,8 @@ def update(change: Change, **fields: Any) -> None:
     if fields := {key: value for key, value in fields.items() if getattr(state.tournament, key) != value}:
         change.update(**fields)
         change.log("settings-changed", fields=sorted(fields))
+    if fields.get("team_size") == 1:
+        people.refuse_pairs(state.teams.values())
     if "fee" in fields:
         cash.price_ticks(change)
 

@@ -42,6 +42,7 @@ SECTIONS: dict[str, type[Section]] = {
 RANKING = [f"ranking{position}" for position in range(1, len(CRITERIA) + 1)]
 PENALTY_AMOUNTS = (*range(1, 11), *range(-1, -11, -1))
 USUAL_CRITERIA = 3
+SCORE_TIE_BREAKS = ("scored", "conceded")
 Group = tuple[str, str, list[forms.BoundField]]
 NEVER = _("0 means never.")
 NOT_PLAYED = _("0 if you do not play it.")
@@ -133,6 +134,7 @@ class RulesForm(CardOptions):
 
     def __init__(self, data: QueryDict | None, rules: Ruleset) -> None:
         super().__init__(data, initial=_initial(rules))
+        self.had_no_scores = rules.game.winner_only
         amounts = [
             (0, gettext("no penalty")),
             *((amount, penalty_text(amount)) for amount in PENALTY_AMOUNTS),
@@ -191,6 +193,8 @@ class RulesForm(CardOptions):
             "fixed_values": re.findall(r"\d+", self.cleaned_data["fixed_values"])
         }
         chosen = [data[name] for name in RANKING if data[name]]
+        if self.had_no_scores and chosen == _usable(chosen, winner_only=True):
+            chosen += SCORE_TIE_BREAKS  # the page could not offer them
         values = {
             "title": data["title"],
             "house-rules": "\n".join(self.cleaned_data["house_rules"].splitlines()),

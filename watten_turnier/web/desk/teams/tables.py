@@ -35,7 +35,7 @@ class DoorTable(TeamTable):
     )
     owed = TemplateColumn(
         verbose_name=_("Still to pay"),
-        accessor="account__missing",
+        accessor="account__owed",
         template_name="desk/teams/cells/owed.html",
         attrs=looks("num"),
     )
