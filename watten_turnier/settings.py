@@ -105,7 +105,7 @@ TEMPLATES = [
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
 # Named after the release, or a browser would run its copies of the old scripts on the new pages.
-STATIC_URL = "/static/1.0.0/"
+STATIC_URL = "/static/2.0.0/"
 WHITENOISE_USE_FINDERS = True
 
 

@@ -1,8 +1,9 @@
-"""Each folder here holds a database and a backup that an earlier release made, and what it showed of them.
+"""Each folder here holds a database and a backup that a release made, and what it showed of them.
 
 None of its files is ever written again. 1.0.0 has eight small tournaments, finished or in mid-play, in every
 format. Among them are finals, deductions, a withdrawal, a disqualification, a stand-in, payments, prizes, a
-decider, a replaced card, a dispute and a helper.
+decider, a replaced card, a dispute and a helper. 2.0.0 adds lives, changing partners, clubs, a cash book, a
+series, and next year's copy with invited teams and a sign-up.
 """
 
 import gzip
@@ -29,7 +30,12 @@ def release(request):
 
 @pytest.fixture
 def expected(release):
-    return json.loads((release / "shown.json").read_text(encoding="utf-8"))
+    found = json.loads((release / "shown.json").read_text(encoding="utf-8"))
+    if release.name == "1.0.0":
+        # It listed a ticket a level too low until that was called. The first eight have won twice.
+        standings = found["lose"]["lists"]["standings"]
+        standings[1:9] = [row.rpartition(";")[0] + ";3" for row in standings[1:9]]
+    return found
 
 
 def assert_same(found, expected):
