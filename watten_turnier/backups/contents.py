@@ -89,14 +89,17 @@ def _hanging_on(tournament: Any, candidates: list[Any]) -> dict[Any, str]:
     return lookups
 
 
-def of_tournament(pk: int, registry: Apps = apps) -> Content:
-    """With as much of the register as it points to. Call it within `one_moment`."""
+def of_tournament(pk: int, registry: Apps = apps, register: Content | None = None) -> Content:
+    """With as much of the register as it points to, from `register` if that is read. Within `one_moment`."""
     content = {
         section.name: section.read(**{section.to_tournament: pk}) if section.to_tournament else []
         for section in sections(registry)
     }
     for section in reversed(sections(registry)):
         if not section.to_tournament:
+            if register:
+                wanted = _pointed_at(section, content, registry)
+                content[section.name] = [one for one in register[section.name] if one["id"] in wanted]
             while missing := _pointed_at(section, content, registry):
                 content[section.name] += section.read(pk__in=missing)
     return content

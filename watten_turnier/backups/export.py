@@ -7,18 +7,21 @@ from django.utils import timezone
 from watten_turnier.tournaments.models import ClubRuleset, Tournament
 
 from . import contents, file
-from .capture import capture, this_laptop
+from .capture import this_laptop
 
 
 def everything(owner: int | None = None) -> bytes:
     """One organiser's tournaments, register and rulesets, or everybody's."""
     own = {} if owner is None else {"owner": owner}
-    captures = map(capture, list(Tournament.objects.filter(**own).values_list("pk", flat=True)))
+    with contents.one_moment():
+        register = contents.of_register(**own)
+        ids = list(Tournament.objects.filter(**own).values_list("pk", flat=True))
+        tournaments = [contents.of_tournament(pk, register=register) for pk in ids]
     backup = file.Backup.model_construct(
         created=timezone.now(),
         laptop=this_laptop(),
-        tournaments=[taken.content for taken in captures if taken],
-        registers=contents.of_register(**own),
+        tournaments=tournaments,
+        registers=register,
         rulesets=list(ClubRuleset.objects.filter(**own).values_list("rules", flat=True)),
     )
     packed = file.pack(backup)

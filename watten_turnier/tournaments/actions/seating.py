@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from django.db import connection
-
 from watten_turnier.core.formats.base import Field, Pairing
 from watten_turnier.core.problems import Problem
 
 from ..models import Entrant, Match, Round, Seat, Stage
 from ..state import StageInfo, State
+from . import in_bulk
 
 
 def store(stage: StageInfo, pairings: Sequence[Pairing], **new_round: Any) -> None:
@@ -26,20 +25,12 @@ def store(stage: StageInfo, pairings: Sequence[Pairing], **new_round: Any) -> No
         for side, numbers in enumerate(pairing.sides)
         for number in numbers
     ]
-    columns = "match_id, round_id, entrant_id, side"
-    _for_each(f"INSERT INTO {Seat._meta.db_table} ({columns}) VALUES (%s, %s, %s, %s)", seats)
+    in_bulk.insert(Seat, ("match_id", "round_id", "entrant_id", "side"), seats)
 
 
 def store_groups(stage: StageInfo, groups: Mapping[int, int]) -> None:
     members = [(group, stage.entrants[number].id) for number, group in groups.items()]
-    _for_each(f'UPDATE {Entrant._meta.db_table} SET "group" = %s WHERE id = %s', members)
-
-
-def _for_each(sql: str, rows: Sequence[tuple[int, ...]]) -> None:
-    """Raw, because a model for each row would cost a third of the whole draw."""
-    if rows:
-        with connection.cursor() as cursor:
-            cursor.executemany(sql, rows)
+    in_bulk.for_each(f'UPDATE {Entrant._meta.db_table} SET "group" = %s WHERE id = %s', members)
 
 
 def rearrange(state: State, stage: StageInfo, wanted: Field, **marks: bool) -> None:

@@ -14,7 +14,7 @@ from ..models import Player, Team
 from ..queries.offers import Start
 from ..rows import TeamRow
 from ..state import State, TeamInfo
-from . import cash, late_changes, people, tickets
+from . import cash, in_bulk, late_changes, people, tickets
 from .change import Change
 
 
@@ -52,11 +52,12 @@ def add_teams(
         )
         for row, status in zip(rows, statuses, strict=True)
     )
-    Player.objects.bulk_create(
-        Player(team=team, position=position, name=name, person_id=person)
+    players = (
+        (team.pk, position, name, person)
         for team, row, ids in zip(teams, rows, people.identify(state, rows), strict=True)
         for position, (name, person) in enumerate(zip(row.players, ids, strict=True), 1)
     )
+    in_bulk.insert(Player, ("team_id", "position", "name", "person_id"), players)
     tickets.add_entrants(state, {team.pk: count for team, count in zip(teams, counts, strict=True)})
     change.log("teams-added", teams=[team.number for team in teams])
     cash.take_from_list(change, {team.number: row.payment for team, row in zip(teams, rows, strict=True)})

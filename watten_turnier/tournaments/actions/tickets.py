@@ -7,6 +7,7 @@ from watten_turnier.core.problems import Problem, Refused
 
 from ..models import Entrant
 from ..state import State, TeamInfo
+from . import in_bulk
 from .change import Change
 
 
@@ -44,10 +45,9 @@ def add_entrants(state: State, counts: Mapping[int, int]) -> None:
     """So many more places in the first stage for each team id."""
     stage = state.stages[0]
     teams = (team for team, count in counts.items() for _ in range(count))
-    Entrant.objects.bulk_create(
-        Entrant(stage_id=stage.id, team_id=team, number=number)
-        for number, team in enumerate(teams, max(stage.entrants, default=0) + 1)
-    )
+    numbered = enumerate(teams, max(stage.entrants, default=0) + 1)
+    rows = ((stage.id, team, number, 0, 0) for number, team in numbered)
+    in_bulk.insert(Entrant, ("stage_id", "team_id", "number", "group", "seed"), rows)
 
 
 def _give_back(state: State, team: TeamInfo, count: int) -> None:
