@@ -2,9 +2,11 @@
 
 import pytest
 
-from tests.evening import Evening, renew
+from tests.evening import Evening, games, renew
+from watten_turnier.core.games import walkover
 from watten_turnier.documents import certificates
 from watten_turnier.documents.selection import Selection
+from watten_turnier.tournaments.actions import results, tournaments
 from watten_turnier.tournaments.models import Prize, Team
 from watten_turnier.wording import press
 
@@ -71,3 +73,42 @@ def test_the_report_counts_games_and_takes_the_edition_from_the_name(evening, na
     assert ("die 7. Auflage" in report, "Auflage" in report) == (has_edition, has_edition)
     assert f"Der Sieg ging mit {rows[0].tally.wins} von 9 Spielen" in report
     assert report.endswith("Die rote Laterne ging an {} und {}.".format(*rows[-1].team.players))
+
+
+def test_the_report_tells_byes_and_walkovers_apart_from_games_at_a_table():
+    evening = Evening(3, rounds=2).draw()
+    evening.enter(evening.match(table=1), "15:3", "15:3", "3:15")
+    evening.draw()
+    table, rested = evening.match(2, table=1), evening.match(table=0).teams[0]
+    won = games(*["15:0" if table.side_of(rested) == 0 else "0:15"] * 2)
+    evening.do(results.decide, table.id, [*won, walkover(1 - table.side_of(rested))], seen=0)
+    assert (
+        "Der Sieg ging mit 2 von 2 Spielen und 100 Punkten an {} und {}. Dazu kam ein Freilos. "
+        "Ein weiteres Spiel wurde kampflos gewonnen."
+    ).format(*rested.players) in press.report(evening.state)
+
+
+def test_the_report_says_that_a_place_and_its_prizes_were_shared():
+    evening = Evening(4, rounds=1, games=1).draw()
+    for match in evening.matches():
+        evening.enter(match, "15:9")
+    offer(evening, place=1, money=100)
+    offer(evening, place=2, money=50, goods="Spanferkel")
+    evening.do(tournaments.set_locked, locked=True)
+    first, second = (" und ".join(row.team.players) for row in evening.standings[:2])
+    assert (
+        f"Den Sieg teilten sich {first} sowie {second}. Geteilt wurden: 150\xa0€ und Spanferkel. "
+        "Platz 3 teilten sich"
+    ) in press.report(evening.state)
+
+
+def test_the_report_thanks_every_donor_and_counts_a_disqualified_team_without_naming_it(evening):
+    donors = [f"Wirt Nr. {number}" for number in range(10, 40)]
+    for place, donor in enumerate(donors, 1):
+        offer(evening, place=place, goods="Breze", donor=donor)
+    best = evening.standings[0].team
+    Team.objects.filter(number=best.number).update(disqualified="Spicken")
+    renew(evening.tournament)
+    report = press.report(evening.state)
+    assert all(donor in report for donor in donors)
+    assert ("6 Teams" in report, best.players[0] in report) == (True, False)

@@ -23,11 +23,11 @@ SENTENCES = {
 MOST_LISTED = 12
 
 
-def listing(items: Iterable[object]) -> str:
+def listing(items: Iterable[object], most: int = MOST_LISTED) -> str:
     """`7, 9 and 12`, cut short if it would be long."""
     words = [str(item) for item in items]
-    if len(words) > MOST_LISTED + 1:
-        words[MOST_LISTED:] = [_("%(count)s more") % {"count": len(words) - MOST_LISTED}]
+    if len(words) > most + 1:
+        words[most:] = [_("%(count)s more") % {"count": len(words) - most}]
     if len(words) < 2:
         return "".join(words)
     return _("%(some)s and %(last)s") % {"some": ", ".join(words[:-1]), "last": words[-1]}

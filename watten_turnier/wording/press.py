@@ -1,23 +1,22 @@
 """A report for the local paper, which an editor can print as it is."""
 
-import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from watten_turnier.core.games import Kind
 from watten_turnier.tournaments.models import Prize
 from watten_turnier.tournaments.queries.clubs import club_standings
-from watten_turnier.tournaments.queries.prizes import PODIUM, awards, handed_out
+from watten_turnier.tournaments.queries.prizes import PODIUM, awards
 from watten_turnier.tournaments.queries.standings import Placing, standings
 from watten_turnier.tournaments.state import State, TeamInfo
 
 from . import clubs, listing
 from .prizes import money
-
-# "25. Preiswatten", but neither "1. FC" nor "3. März".
-EDITION = re.compile(r"\b(\d{1,3})\.\s*[\w-]*(?:watt|turnier|schnaps|meisterschaft|pokal)", re.IGNORECASE)
+from .tournaments import EDITION
 
 
 def report(state: State) -> str:
@@ -25,15 +24,15 @@ def report(state: State) -> str:
     rows = [row for row in standings(state) if row.place]
     paragraphs = (
         [", ".join(filter(None, (tournament.name, tournament.place)))],
-        [*_opening(state, rows), *_podium(state, rows)],
+        [*_opening(state), *_podium(state, rows)],
         dict.fromkeys([*_extras(state), *_last_place(state, rows)]),
         _thanks(state),
     )
     return "\n\n".join(filter(None, map(" ".join, paragraphs)))
 
 
-def _opening(state: State, rows: list[Placing]) -> Iterator[str]:
-    count = len({row.team for row in rows})
+def _opening(state: State) -> Iterator[str]:
+    count = len({row.team for row in standings(state) if not row.team.stand_in})
     tables = len({match.table for match in state.published_matches if match.table})
     facts = {
         "count": count,
@@ -57,44 +56,77 @@ def _opening(state: State, rows: list[Placing]) -> Iterator[str]:
 
 
 def _podium(state: State, rows: list[Placing]) -> Iterator[str]:
-    won = [(prize, row) for prize, own in handed_out(state) for row in own if prize.kind == Prize.Kind.PLACE]
-    for row in rows:
-        if (row.place or 0) <= PODIUM:
-            yield _placed(row)
-            yield from _reward([prize for prize, winner in won if winner is row])
+    for_places = [award for award in awards(state) if award.prize.kind == Prize.Kind.PLACE]
+    for place, run in groupby(rows, key=lambda row: row.place or 0):
+        if place > PODIUM:
+            return
+        level = list(run)
+        if len(_teams(level)) == 1:
+            yield from _placed(state, level[0])
+        else:
+            sentence = _("Victory was shared by %(teams)s.")
+            if place > 1:
+                sentence = _("Place %(place)s was shared by %(teams)s.")
+            yield sentence % {"place": place, "teams": _all_named(level)}
+        yield from _reward([prize for prize, own in for_places if own and own[0] in level], level)
 
 
-def _placed(row: Placing) -> str:
-    tally = row.tally
-    games = ngettext("%(wins)s of %(count)s game", "%(wins)s of %(count)s games", tally.games)
+def _placed(state: State, row: Placing) -> Iterator[str]:
+    """Only games at a table are told as won. What was credited without play gets a sentence of its own."""
+    wins, played, byes, walkovers = _evening_of(state, row)
+    games = ngettext("%(wins)s of %(count)s game", "%(wins)s of %(count)s games", played)
     facts = {
         "team": _named(row.team),
         "place": row.place,
-        "count": tally.points,
-        "games": games % {"wins": tally.wins, "count": tally.games},
+        "count": row.tally.points,
+        "games": games % {"wins": wins, "count": played},
     }
-    if row.place != 1:
-        return _("Place %(place)s went to %(team)s, with wins in %(games)s.") % facts
-    if not row.stage.format.ranks_by_points:
-        return _("The final was won by %(team)s, after wins in %(games)s in all.") % facts
-    sentence = ngettext(
-        "Victory went to %(team)s, with %(count)s point and wins in %(games)s.",
-        "Victory went to %(team)s, with %(count)s points and wins in %(games)s.",
-        tally.points,
-    )
-    return sentence % facts
+    if not wins:
+        sentence = _("Place %(place)s went to %(team)s.")
+    elif row.place != 1:
+        sentence = _("Place %(place)s went to %(team)s, with wins in %(games)s.")
+    elif not row.stage.format.ranks_by_points:
+        sentence = _("The final was won by %(team)s, after wins in %(games)s in all.")
+    else:
+        sentence = ngettext(
+            "Victory went to %(team)s, with %(count)s point and wins in %(games)s.",
+            "Victory went to %(team)s, with %(count)s points and wins in %(games)s.",
+            row.tally.points,
+        )
+    yield sentence % facts
+    if byes:
+        yield ngettext("There was also a bye.", "There were also %(count)s byes.", byes) % {"count": byes}
+    if walkovers:
+        sentence = ngettext(
+            "One more game was won without play.", "%(count)s more games were won without play.", walkovers
+        )
+        yield sentence % {"count": walkovers}
+
+
+def _evening_of(state: State, row: Placing) -> tuple[int, int, int, int]:
+    """Games won at a table, games played there, byes, and games won because the opponent was absent."""
+    matches = [
+        match
+        for match in state.matches_of(row.team)
+        if state.counts(match)
+        and (row.entrant in match.entrants or match.round.stage.position < row.stage.position)
+    ]
+    games = [(game.kind, game.winner == m.side_of(row.team)) for m in matches for game in m.games]
+    at_a_table = [is_won for kind, is_won in games if kind in (Kind.PLAYED, Kind.CLOCK)]
+    byes = sum(match.is_bye for match in matches)
+    return sum(at_a_table), len(at_a_table), byes, games.count((Kind.WALKOVER, True))
 
 
 def _extras(state: State) -> Iterator[str]:
     """Each prize with its reward, in one piece."""
     if state.rules.ranks_clubs and (of_clubs := clubs.for_the_press(club_standings(state))):
         yield of_clubs
-    for prize, rows in handed_out(state):
-        facts = {"team": listing(_named(row.team) for row in rows), "tag": prize.tag}
+    for prize, rows in awards(state):
+        facts, reward = {"team": _all_named(rows), "tag": prize.tag}, _reward([prize], rows)
         if rows and prize.kind in (Prize.Kind.TAG, Prize.Kind.CLUB):
-            yield " ".join([_("The special prize “%(tag)s” went to %(team)s.") % facts, *_reward([prize])])
+            yield " ".join([_("The special prize “%(tag)s” went to %(team)s.") % facts, *reward])
         elif rows and prize.kind == Prize.Kind.LAST:
-            yield " ".join([_("The consolation prize went to %(team)s.") % facts, *_reward([prize])])
+            yield " ".join([_("The consolation prize went to %(team)s.") % facts, *reward])
 
 
 def _last_place(state: State, rows: list[Placing]) -> Iterator[str]:
@@ -106,16 +138,27 @@ def _last_place(state: State, rows: list[Placing]) -> Iterator[str]:
         yield _("Last place went to %(team)s.") % {"team": _named(last.team)}
 
 
-def _reward(prizes: list[Prize]) -> list[str]:
+def _reward(prizes: list[Prize], winners: list[Placing]) -> list[str]:
     cash = sum(prize.money for prize in prizes)
     things = [*([money(cash)] if cash else []), *(prize.goods for prize in prizes if prize.goods)]
-    return [_("The prize: %(things)s.") % {"things": listing(things)}] if things else []
+    sentence = _("They shared: %(things)s.") if len(_teams(winners)) > 1 else _("The prize: %(things)s.")
+    return [sentence % {"things": listing(things, len(things))}] if things else []
 
 
 def _thanks(state: State) -> list[str]:
     donors = list(dict.fromkeys(prize.donor for prize, _rows in awards(state) if prize.donor))
     sentence = _("For donating prizes, the organisers thank: %(donors)s.")
-    return [sentence % {"donors": listing(donors)}] if donors else []
+    return [sentence % {"donors": listing(donors, len(donors))}] if donors else []
+
+
+def _teams(rows: list[Placing]) -> list[TeamInfo]:
+    return list(dict.fromkeys(row.team for row in rows))
+
+
+def _all_named(rows: list[Placing]) -> str:
+    """A plain "and" already stands between partners."""
+    between = _("as well as")
+    return f" {between} ".join(map(_named, _teams(rows)))
 
 
 def _named(team: TeamInfo) -> str:
