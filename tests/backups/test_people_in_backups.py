@@ -76,3 +76,37 @@ def test_one_person_is_erased_under_every_name_and_their_namesake_stays():
     ]
     assert Player.objects.get(person=namesake.people[0]).name == "Huber Josef"
     assert [evening.figures() for evening in (first, second)] == before
+
+
+def test_a_person_is_erased_from_a_deleted_tournament_and_from_one_that_they_left():
+    deleted, left, today, untouched = (Evening(2, slug=slug) for slug in ("alt", "weg", "heute", "ohne"))
+    deleted.add(TeamRow(("Josef Geheim", "Resi Gras")))
+    deleted.do(tournaments.delete, "Probeabend")
+    left.add(TeamRow(("Josef Geheim", "Max Weli")))
+    today.add(TeamRow(("Josef Geheim", "Ober Unter")))
+    left.draw().do(teams.edit_team, 3, TeamRow(("Ganz Anders", "Max Weli")))
+    revision = untouched.state.revision
+
+    assert (
+        privacy.erase_person(
+            Person.objects.get(player__team__tournament=today.tournament, player__name="Josef Geheim"),
+            BY,
+            "Josef Geheim",
+        )
+        == []
+    )
+    text = everywhere()
+    assert ("Geheim" in text, "Resi Gras" in text) == (False, True)
+    assert untouched.state.revision == revision
+
+
+def test_a_namesake_stays_in_the_snapshots_from_before_the_erased_person_came(desk):
+    evening = Evening(3)
+    (namesake,) = evening.add(TeamRow(("Josef Huber", "Resi Gras")))
+    (gone,) = evening.draw().add(TeamRow(("Josef Huber", "Max Weli")))
+    assert "denselben Namen" in desk.get(f"/club/people/{gone.people[0]}/erase/").text
+    before = everywhere().count("Josef Huber")
+    privacy.erase_person(Person.objects.get(pk=gone.people[0]), BY, "Josef Huber")
+    assert evening.state.team(4).people == namesake.people
+    assert '"4a"' not in everywhere()
+    assert 0 < everywhere().count("Josef Huber") < before

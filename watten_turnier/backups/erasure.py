@@ -4,6 +4,7 @@ import json
 from collections.abc import Container, Iterable
 from hashlib import blake2b
 from string import ascii_lowercase
+from typing import NamedTuple, Self
 from uuid import UUID
 
 from watten_turnier.core.formats.base import Entrant
@@ -45,27 +46,64 @@ def erase_names(content: Content) -> None:
             entry["by"] = ERASED
 
 
-def of_person(uid: UUID, names: Iterable[str]) -> str:
-    """The `what` that erases one person. It is stored, and so holds only digests of their names."""
-    return ":".join(("person", uid.hex, *sorted(set(map(_digest, names)))))
+class Somebody(NamedTuple):
+    """The one person to be erased. It is stored, and so holds only digests of their names."""
+
+    uid: UUID
+    digests: frozenset[str]
+    namesakes: frozenset[UUID]  # other people of the register, who stay
+
+    @classmethod
+    def called(cls, uid: UUID, names: Iterable[str], namesakes: Iterable[UUID]) -> Self:
+        return cls(uid, frozenset(map(_digest, names)), frozenset(namesakes))
+
+    @classmethod
+    def from_what(cls, what: str) -> Self:
+        _kind, uids, *digests = what.split(":")
+        uid, *namesakes = map(UUID, uids.split("-"))
+        return cls(uid, frozenset(digests), frozenset(namesakes))
+
+    @property
+    def what(self) -> str:
+        uids = "-".join(uid.hex for uid in (self.uid, *sorted(self.namesakes)))
+        return ":".join(("person", uids, *sorted(self.digests)))
+
+    def is_surely_in(self, content: Content) -> bool:
+        """The name alone is enough unless somebody else bears it."""
+        if _ids_of(content, {self.uid}):
+            return True
+        return not self.namesakes and bool(self.players(content) or self.sign_ups(content))
+
+    def players(self, content: Content) -> list[Record]:
+        """A file from before the register, or from before a merge, knows them only by their names."""
+        if ids := _ids_of(content, {self.uid}):
+            return [player for player in content["player"] if player["person_id"] in ids]
+        others = _ids_of(content, self.namesakes)
+        return [
+            player
+            for player in content["player"]
+            if player["person_id"] not in others and _digest(player["name"]) in self.digests
+        ]
+
+    def sign_ups(self, content: Content) -> list[Record]:
+        return [
+            sign_up
+            for sign_up in content["signup"]
+            if any(_digest(sign_up[key]) in self.digests for key in ("first", "second"))
+        ]
 
 
-def erase_person(content: Content, uid: UUID, digests: Container[str]) -> None:
-    """A file from before the register, or from before a merge, knows them only by their names."""
-    ids = {person["id"] for person in content["person"] if UUID(str(person["uid"])) == uid}
-    players = [
-        player
-        for player in content["player"]
-        if (player["person_id"] in ids if ids else _digest(player["name"]) in digests)
-    ]
+def _ids_of(content: Content, uids: Container[UUID]) -> set[int]:
+    return {person["id"] for person in content["person"] if UUID(str(person["uid"])) in uids}
+
+
+def erase_person(content: Content, who: Somebody) -> None:
+    players = who.players(content)
     their_teams = {player["team_id"] for player in players}
     _erase_players(content, players, [team for team in content["team"] if team["id"] in their_teams])
     uids = {team["uid"] for team in content["team"] if team["id"] in their_teams}
-    _erase_sign_ups(
-        sign_up
-        for sign_up in content["signup"]
-        if sign_up["team_uid"] in uids or any(_digest(sign_up[key]) in digests for key in ("first", "second"))
-    )
+    accepted = [sign_up for sign_up in content["signup"] if sign_up["team_uid"] in uids]
+    _erase_sign_ups([*accepted, *who.sign_ups(content)])
     for entry in content["cashentry"]:
         if entry["team_id"] in their_teams or (entry["team_id"] is None and entry["kind"] in FOR_A_TEAM):
             entry["note"] = entry["note"] and ERASED
@@ -127,9 +165,8 @@ def without_clubs(basis: str) -> str:
 
 
 def carry_out(what: str, content: Content) -> None:
-    """`what` is "contacts", "names", or from `of_person`."""
-    kind, *details = what.split(":")
-    if kind == "person":
-        erase_person(content, UUID(details[0]), details[1:])
+    """`what` is "contacts", "names", or `Somebody.what`."""
+    if what.startswith("person:"):
+        erase_person(content, Somebody.from_what(what))
     else:
-        {"contacts": erase_contacts, "names": erase_names}[kind](content)
+        {"contacts": erase_contacts, "names": erase_names}[what](content)

@@ -1,6 +1,7 @@
 """Erasing contact details or names after the event: in the database, and in every snapshot."""
 
 import logging
+from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
 from datetime import datetime
@@ -22,7 +23,7 @@ from watten_turnier.transactions import writing
 from . import cleaning, comparing, contents, first_release, shelf, stick, worker
 from .contents import Content
 from .copies import Copies
-from .erasure import carry_out, of_person
+from .erasure import Somebody, carry_out
 from .models import Erasure, Stick
 
 log = logging.getLogger(__name__)
@@ -45,22 +46,47 @@ def erase(tournament: Tournament, by: str, what: str, typed_name: str) -> list[E
 
 
 def erase_person(person: Person, by: str, typed_name: str) -> list[Erasure]:
-    """From the register, and from each tournament that names them. Otherwise like `erase`."""
+    """From the register, and from each tournament that names them or once did. Otherwise like `erase`."""
     if name_key(typed_name) != name_key(person.name):
         raise Refused(Problem("wrong-person", field=("name",)))
     first_release.adopt()
-    players, erased = Player.objects.filter(person=person), []
+    who, present = somebody(person), Tournament.objects.filter(owner=person.owner)
     with shelf.lock("erasure"):
+        shelved, erased = dict(_snapshots_naming(person.owner, who)), []
         with writing():
-            what = of_person(person.uid, [person.name, *players.values_list("name", flat=True)])
-            for tournament in Tournament.objects.filter(pk__in=players.values("team__tournament")):
-                with changing(tournament, by, even_if_locked=True) as change:
-                    erased.append(content := _erase_records(tournament, what))
-                    change.log("person-erased")
-                    _store(person.owner, tournament.uid, content, what)
+            for tournament in present:
+                was_in_it = shelved.pop(tournament.uid, None) is not None
+                if was_in_it or who.is_surely_in(contents.of_tournament(tournament.pk)):
+                    with changing(tournament, by, even_if_locked=True) as change:
+                        erased.append(content := _erase_records(tournament, who.what))
+                        change.log("person-erased")
+                        _store(person.owner, tournament.uid, content, who.what)
+            for deleted, content in shelved.items():
+                erased.append(content)
+                _store(person.owner, deleted, content, who.what)
         for content in erased:
             _carry_out(content)
     return unreached(person.owner)
+
+
+def somebody(person: Person) -> Somebody:
+    """With every spelling of their name, and whoever else has played under one of them."""
+    players = Player.objects.filter(person__owner=person.owner)
+    names = [person.name, *players.filter(person=person).values_list("name", flat=True)]
+    keys, others = set(map(name_key, names)), players.exclude(person=person)
+    namesakes = (uid for uid, name in others.values_list("person__uid", "name") if name_key(name) in keys)
+    return Somebody.called(person.uid, names, namesakes)
+
+
+def _snapshots_naming(owner: User, who: Somebody) -> Iterator[tuple[UUID, Content]]:
+    """Each tournament, deleted or not, with the newest snapshot that they are in."""
+    for own in shelf.own_shelves(owner.organiser_identity.uid):
+        for snapshot in own.snapshots():
+            with suppress(OSError, *cleaning.UNREADABLE):
+                content = own.load(snapshot).tournaments[0]
+                if own.tournament and who.is_surely_in(content):
+                    yield own.tournament, content
+                    break
 
 
 def erase_deleted(owner: User, tournament: UUID, what: str, typed_name: str) -> list[Erasure]:

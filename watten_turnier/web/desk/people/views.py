@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from watten_turnier.backups.privacy import erase_person
+from watten_turnier.backups.privacy import erase_person, somebody
 from watten_turnier.core.names import name_key
 from watten_turnier.tournaments.actions import register
 from watten_turnier.tournaments.models import Person
@@ -111,7 +111,7 @@ def erase(request: DeskRequest, pk: int) -> HttpResponseBase:
             left = erase_person(person, request.by, form.cleaned_data["name"])
             tell(request, left)
             return redirect("backups" if left else "people")
-    return page(request, "people/erase.html", person=person, form=form)
+    return page(request, "people/erase.html", person=person, form=form, namesakes=somebody(person).namesakes)
 
 
 @club_page()
