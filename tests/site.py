@@ -52,7 +52,7 @@ _TABLE = {
         invite-helper:helper replay:slug,one replace-card:slug,one replace-sheet:slug,match
         backup-restore:upload snapshots:uid snapshot-restore:uid,snapshot snapshot-download:uid,snapshot
         set-fee:slug cash:slug pay-out:slug strike:slug,entry paste-prizes:slug split-pot:slug
-        remove-prizes:slug guide:slug,host invite:slug
+        remove-prizes:slug guide:slug,host invite:slug sign-up-crowd:slug
         people person:person merge-person:person merge-people:person,partner split-person:person
         erase-person:person clubs club:club series-list new-series series:series edit-series:series
         delete-series:series series-final:series series-download:series,xlsx

@@ -75,6 +75,36 @@ def test_a_fault_is_named_and_nothing_of_that_step_is_stored(evening, desk):
     assert not evening.state.tournament.host
 
 
+def test_an_older_tab_changes_only_what_was_altered_in_it(evening, desk):
+    host, settings = desk.get(GUIDE + "host/"), desk.get("/desk/abend/more/settings/")
+    go_through(desk)
+    submit(desk, host, {"greeting": "Es gibt Brezen."})
+    submit(desk, settings, {"place": "Beim Wirt", "uses_phones": False})
+    now = evening.state.tournament
+    assert (now.greeting, now.place, now.uses_phones) == ("Es gibt Brezen.", "Beim Wirt", False)
+    assert (now.host, now.starts_at, now.fee, now.cap) == (HOST["host"], time(19, 30), 20, 24)
+    submit(desk, desk.get(GUIDE + "host/"), {"host": "", "starts_at": ""})
+    submit(desk, desk.get(GUIDE + "prizes/"), {"fee": "", "cap": 0})
+    now = evening.state.tournament
+    assert (now.host, now.starts_at, now.fee, now.cap) == ("", None, 0, 0)
+
+
+def test_a_corrected_prize_does_not_become_a_second_one(evening, desk):
+    go_through(desk)
+    page = submit(desk, desk.get(GUIDE + "prizes/"), {"prizes": "1. 150 €\n2. Ein Ster Holz"})
+    assert "schon einen Preis: 1. Platz." in page.text
+    submit(desk, page, {"prizes": "2. Ein Ster Holz\n3. Breze"})
+    assert [(prize.place, prize.money) for prize in evening.state.layout.prizes] == [(1, 100), (2, 0), (3, 0)]
+
+
+def test_next_years_copy_is_the_next_edition_and_leads_to_the_invited(evening, desk):
+    evening.add(TeamRow(("Sepp Weli", "Resi Haube")))
+    renew(evening.tournament, name="1. FC Stich: 9. Preiswatten")
+    page = submit(desk, desk.get("/desk/abend/more/copy/"), {"with_teams": True})
+    assert "<h1>1. FC Stich: 10. Preiswatten</h1>" in page.text
+    assert "Eingeladene Teams (1)" in page.text
+
+
 def test_next_years_copy_keeps_the_details_but_takes_no_sign_ups_yet(evening, desk):
     go_through(desk)
     copy = tournaments.copy(evening.state, BY, with_teams=False, name="Nächstes Jahr")

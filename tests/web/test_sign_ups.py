@@ -1,5 +1,6 @@
 """Signing up by phone, from the guest's form to the desk's answer."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -39,6 +40,11 @@ def again(response):
 
 def answer(desk, verb, first="Sepp Weli"):
     return desk.post(DESK + "answer/", {verb: SignUp.objects.filter(first=first).last().uid}, follow=True)
+
+
+def ticked(desk, first):
+    page = desk.get(DESK + "crowd/", {"like": SignUp.objects.filter(first=first).last().uid}).text
+    return re.findall(r'name="request" value="(.+?)" checked', page)
 
 
 def undo(desk):
@@ -173,6 +179,12 @@ def test_bad_input_is_explained_and_stays(evening):
     assert not SignUp.objects.exists()
 
 
+def test_two_names_in_one_field_are_asked_about_and_a_gap_is_no_partner(evening):
+    assert list(send(first="Sepp und Resi Weli").context["form"].errors) == ["second"]
+    send(first="Weli, Sepp", second="suche noch")
+    assert SignUp.objects.get().players == ("Weli, Sepp",)
+
+
 def test_a_flood_is_bounded_and_a_hall_behind_one_address_is_not_shut_out(evening, desk):
     phone = Client()
     pages = [send(phone, first=f"Gast {n}").text for n in range(sign_ups.MOST_FROM_A_PHONE + 1)]
@@ -190,10 +202,22 @@ def test_a_flood_is_bounded_and_a_hall_behind_one_address_is_not_shut_out(evenin
     assert "sehr viele" in send().text
     assert "Angekommen" in send(address="192.0.2.2", first="Von daheim").text
     assert f"Alle {sign_ups.MOST_FROM_A_NETWORK} von diesem Anschluss" in desk.get(DESK).text
-    answer(desk, "discard", "Flut")
+    desk.post(DESK + "answer/", {"discard": "", "request": ticked(desk, "Flut")})
     assert [each.first for each in SignUp.objects.all()] == ["Von daheim"]
     fill(sign_ups.MOST, "elsewhere")
     assert "sehr viele" in send(address="192.0.2.3").text
+
+
+def test_only_what_was_seen_and_left_ticked_is_discarded(evening, desk):
+    send()
+    receipt = send(first="Flut")
+    _genuine, flood = ticked(desk, "Flut")
+    send(first="Kam Danach")
+    desk.post(DESK + "answer/", {"discard": "", "request": [flood]})
+    assert [each.first for each in SignUp.objects.order_by("pk")] == ["Sepp Weli", "Kam Danach"]
+    assert "noch einmal" in again(receipt)
+    undo(desk)
+    assert "Angekommen" in again(receipt)
 
 
 def test_erasing_a_person_reaches_their_requests(evening, desk):

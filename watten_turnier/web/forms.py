@@ -41,6 +41,17 @@ class TournamentForm(ModelForm):
 
     def __init__(self, data: QueryDict | None, state: State) -> None:
         super().__init__(data, initial=model_to_dict(state.tournament))
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    @property
+    def altered(self) -> dict[str, Any]:
+        """Without what was left as the page showed it, so that an older tab wipes nothing."""
+        return {
+            name: value
+            for name, value in self.cleaned_data.items()
+            if name in self.changed_data or self[name].html_initial_name not in self.data
+        }
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -1,5 +1,7 @@
 """Requests from guests' phones. None of them is a team until the desk accepts it."""
 
+from collections.abc import Collection
+
 from watten_turnier.core.problems import Problem, Refused
 
 from ..models import SignUp, Team
@@ -65,10 +67,9 @@ def decline(change: Change, uid: str) -> None:
     change.log("sign-up-declined", text=" / ".join(sign_up.players))
 
 
-def discard_like(change: Change, uid: str) -> None:
-    """After a flood: all that is unanswered from the same address."""
-    network = _unanswered(change, uid).network
-    count, _by_model = sign_ups.unanswered(change.state).filter(network=network).delete()
+def discard(change: Change, uids: Collection[str]) -> None:
+    """After a flood. What has been answered meanwhile stays."""
+    count, _by_model = sign_ups.unanswered(change.state).filter(uid__in=uids).delete()
     change.log("sign-ups-discarded", count=count)
 
 

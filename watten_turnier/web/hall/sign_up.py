@@ -5,12 +5,13 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods
 
+from watten_turnier.imports import names
 from watten_turnier.tournaments.actions import sign_ups as actions
 from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.codes import new_token
@@ -51,7 +52,12 @@ class SignUpForm(ModelForm):
             del self.fields["second"]
 
     def clean(self) -> dict[str, Any]:
-        return {name: " ".join(text.split()) for name, text in self.cleaned_data.items()}
+        typed = {name: " ".join(text.split()) for name, text in self.cleaned_data.items()}
+        if "second" in typed and names.is_nobody(typed["second"]):
+            typed["second"] = ""
+        if typed.get("second") == "" and len(names.split(typed.get("first", ""))) > 1:
+            self.add_error("second", _("Are there two of you? Then write one name in each field."))
+        return typed
 
 
 @never_cache
@@ -93,7 +99,9 @@ def _receive(request: HttpRequest, state: State, form: SignUpForm, cookie: str) 
 @cache_control(private=True, no_cache=True)
 @unless_unchanged
 def receipt(request: HttpRequest, state: State, secret: str) -> HttpResponse:
-    own = get_object_or_404(SignUp, tournament=state.tournament, receipt=secret)
+    own = SignUp.objects.filter(tournament=state.tournament, receipt=secret).first()
+    if own is None:
+        return render(request, "hall/receipt_gone.html", {"slug": state.tournament.slug}, status=404)
     context = {**_facts(state), "sign_up": own, "team": sign_ups.team_of(state, own)}
     return render(request, "hall/receipt.html", context)
 

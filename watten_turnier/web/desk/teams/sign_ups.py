@@ -59,6 +59,14 @@ def listing(request: DeskRequest, state: State) -> HttpResponseBase:
     )
 
 
+@tournament_page()
+def crowd(request: DeskRequest, state: State) -> HttpResponseBase:
+    """Guests may share a flood's address, so the organiser sees each request before it goes."""
+    waiting = sign_ups.unanswered(state)
+    networks = waiting.filter(uid=request.GET.get("like", "")).values("network")
+    return page(request, "teams/sign_up_crowd.html", requests=waiting.filter(network__in=networks))
+
+
 @tournament_page(helpers=True)
 @require_POST
 def answer(request: DeskRequest, state: State) -> HttpResponseBase:
@@ -71,7 +79,7 @@ def answer(request: DeskRequest, state: State) -> HttpResponseBase:
         elif "same" in sent:
             said = entered(actions.accept_as_entered(change, sent["same"]))
         elif "discard" in sent:
-            actions.discard_like(change, sent["discard"])
+            actions.discard(change, sent.getlist("request"))
         else:
             actions.decline(change, sent.get("decline", ""))
     return to(state, "sign-ups")
@@ -79,5 +87,6 @@ def answer(request: DeskRequest, state: State) -> HttpResponseBase:
 
 urlpatterns = [
     path("teams/sign-ups/", listing, name="sign-ups"),
+    path("teams/sign-ups/crowd/", crowd, name="sign-up-crowd"),
     path("teams/sign-ups/answer/", answer, name="answer-sign-up"),
 ]

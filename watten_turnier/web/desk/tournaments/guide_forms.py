@@ -5,12 +5,15 @@ from typing import TYPE_CHECKING, ClassVar
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from watten_turnier.core.problems import Refused
 from watten_turnier.imports import prize_list
 from watten_turnier.tournaments.actions import prizes, tournaments
 from watten_turnier.tournaments.actions.change import Change
 from watten_turnier.tournaments.models import Tournament
 from watten_turnier.tournaments.queries.prizes import next_place
 from watten_turnier.web.forms import TournamentForm
+from watten_turnier.wording import listing
+from watten_turnier.wording.prizes import title
 
 from ..cash.forms import FeeForm
 from ..ceremony.prize_forms import ListForm
@@ -24,7 +27,7 @@ class Step(TournamentForm):
     title: ClassVar["StrOrPromise"]
 
     def store(self, change: Change) -> None:
-        tournaments.update(change, **self.cleaned_data)
+        tournaments.update(change, **self.altered)
 
 
 class HostForm(Step):
@@ -63,7 +66,7 @@ class FeeAndPrizesForm(FeeForm, Step):
         help_text=ListForm.base_fields["text"].help_text,
         max_length=10_000,
         required=False,
-        widget=forms.Textarea({"rows": 4}),
+        widget=forms.Textarea({"rows": 4, "autocomplete": "off"}),  # or Back would offer them again
     )
 
     class Meta(FeeForm.Meta):
@@ -71,7 +74,13 @@ class FeeAndPrizesForm(FeeForm, Step):
 
     def store(self, change: Change) -> None:
         if text := self.cleaned_data.pop("prizes"):
+            before = {prize.pk: title(prize) for prize in change.state.layout.prizes}
             prizes.add_all(change, prize_list.read(text, next_place(change.state)))
+            added = [title(prize) for prize in change.state.layout.prizes if prize.pk not in before]
+            # Whoever comes back to correct "1. 200 €" does not mean a second first prize.
+            if taken := [name for name in dict.fromkeys(added) if name in before.values()]:
+                sentence = _("There is a prize already for: %(places)s. Change it in the list of prizes.")
+                raise Refused(sentence % {"places": listing(taken)})
         super().store(change)
 
 

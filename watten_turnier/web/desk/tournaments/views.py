@@ -3,7 +3,6 @@
 from django.conf import settings as django_settings
 from django.contrib import messages
 from django.db.models import Count, Q
-from django.forms.models import model_to_dict
 from django.http import HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import path
@@ -19,7 +18,7 @@ from watten_turnier.tournaments.queries.owned import tournaments_of
 from watten_turnier.tournaments.state import State, current
 from watten_turnier.web.forms import posted, refusals_on
 from watten_turnier.wording import listing
-from watten_turnier.wording.tournaments import dated
+from watten_turnier.wording.tournaments import dated, next_edition
 
 from ..access import DeskRequest, club_page, to, tournament_page
 from ..backups.privacy import tell
@@ -60,7 +59,8 @@ def practise(request: DeskRequest) -> HttpResponseBase:
 
 @tournament_page()
 def copy(request: DeskRequest, state: State) -> HttpResponseBase:
-    form = CopyForm(posted(request), initial=model_to_dict(state.tournament, ["name", "place"]))
+    old = state.tournament
+    form = CopyForm(posted(request), initial={"name": next_edition(old.name), "place": old.place})
     if form.is_valid():
         with refusals_on(form):
             return to(
@@ -81,7 +81,7 @@ def settings(request: DeskRequest, state: State) -> HttpResponseBase:
     if form.is_valid():
         with refusals_on(form):
             with desk_change(request, done=ticks_booked) as change:
-                tournaments.update(change, **form.cleaned_data)
+                tournaments.update(change, **form.altered)
             messages.success(request, _("The settings are saved."))
             return to(state, "overview")
     return page(request, "tournaments/settings.html", form=form)
