@@ -177,6 +177,16 @@ def test_only_the_organiser_reveals(desk, organiser):
     assert evening.state.tournament.revealed == 0
 
 
+def test_a_tie_that_was_let_stand_is_no_fault_and_gets_its_report(desk):
+    evening = Evening(4, rounds=1, games=1).draw()
+    for match in evening.matches():
+        evening.enter(match, "15:9")
+    before = desk.get(CEREMONY).text
+    after = desk.post(f"{CEREMONY}lock/", {"do": "lock", "share": "on"}, follow=True).text
+    assert ["Gleichstand entscheiden" in page for page in (before, after)] == [True, False]
+    assert ["Den Sieg teilten sich" in page for page in (before, after)] == [False, True]
+
+
 def test_a_finished_tournament_is_locked_until_reopened(desk):
     evening = level_evening(NO_TIES)
     prize = {"kind": "last", "goods": "Brezn"}

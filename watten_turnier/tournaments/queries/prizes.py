@@ -116,8 +116,9 @@ def ties_to_settle(state: State) -> list[list[Placing]]:
 
 
 def tied_places(state: State) -> list[int | None]:
-    """The places of those ties, once no result can change them."""
-    return [tie[0].place for tie in ties_to_settle(state)] if state.is_final else []
+    """The places of those ties, once no result can change them and until locking lets them stand."""
+    is_due = state.is_final and not state.tournament.locked
+    return [tie[0].place for tie in ties_to_settle(state)] if is_due else []
 
 
 def _awards(state: State) -> list[Award]:

@@ -8,7 +8,7 @@ from watten_turnier.core.problems import Problem, Refused
 from watten_turnier.tournaments.actions import ceremony as actions
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.queries import ceremony as reveal
-from watten_turnier.tournaments.queries.prizes import tied_places
+from watten_turnier.tournaments.queries.prizes import are_settled, tied_places
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording import press
 
@@ -25,7 +25,7 @@ def ceremony(request: DeskRequest, state: State) -> HttpResponse:
         "ceremony/ceremony.html",
         awards=prizes.lines(state),
         tied_places=tied_places(state),
-        report=press.report(state) if reveal.is_ready(state) else "",
+        report=press.report(state) if are_settled(state) else "",
         ready=reveal.is_ready(state),
         running=reveal.is_running(state),
     )
