@@ -44,7 +44,7 @@ def rank(people: Mapping[int, Mapping[int, Earned]], codes: Sequence[str], best:
     def worst(evenings: Mapping[int, Earned]) -> list[int]:
         if not best or len(evenings) <= best:
             return []
-        alone = [summed(at, [earned]) for at, earned in evenings.items()]
+        alone = [summed(at, [evenings[at]]) for at in sorted(evenings)]  # of level ones, the later goes
         return [standing.tally.entrant for standing in ranking.rank(alone, criteria)[best:]]
 
     dropped = {person: worst(evenings) for person, evenings in people.items()}
