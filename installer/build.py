@@ -20,6 +20,8 @@ CONDA = CACHE / "windows-python"
 PROGRAM = CACHE / "program"
 SITE = PROGRAM / "Lib" / "site-packages"
 SETUP = ROOT / "dist" / "Watten-Turnier-Setup.exe"
+SIDE_PICTURE = CACHE / "side.bmp"
+FELT = "#1f4d3a"
 MOST_BYTES = 70_000_000
 
 # With this file Python ignores the environment and the registry, and so any other Python.
@@ -53,7 +55,7 @@ def main(compressor: str) -> None:
     _add_python()
     packages.install(ROOT, SITE)
     shutil.copy(HERE / "launcher.py", PROGRAM)
-    _draw_icon(PROGRAM / "watten.ico")
+    _draw_pictures()
     notices.write(PROGRAM / "Lizenzen.txt", CONDA, SITE)
     _trim()
     print("Compiling and compressing", flush=True)
@@ -83,10 +85,14 @@ def _add_python() -> None:
     library.with_suffix("._pth").write_text("\n".join(SEARCH_PATH), "ascii")
 
 
-def _draw_icon(path: Path) -> None:
+def _draw_pictures() -> None:
     drawing = ROOT / "watten_turnier" / "web" / "static" / "eichel.svg"
     picture = subprocess.check_output(["rsvg-convert", "--width=256", "--height=256", drawing])
-    Image.open(BytesIO(picture)).save(path, bitmap_format="bmp")
+    acorn = Image.open(BytesIO(picture)).convert("RGBA")
+    acorn.save(PROGRAM / "watten.ico", bitmap_format="bmp")
+    side = Image.new("RGB", (328, 628), FELT)
+    side.paste(acorn, (36, 60), acorn)
+    side.save(SIDE_PICTURE)
 
 
 def _trim() -> None:
@@ -101,7 +107,8 @@ def _trim() -> None:
 
 def _wrap(version: str, compressor: str) -> None:
     SETUP.parent.mkdir(exist_ok=True)
-    values = {"VERSION": version, "COMPRESSOR": compressor, "PROGRAM": PROGRAM, "SETUP": SETUP}
+    paths = {"PROGRAM": PROGRAM, "SIDE_PICTURE": SIDE_PICTURE, "SETUP": SETUP}
+    values = {"VERSION": version, "COMPRESSOR": compressor, **paths}
     defines = [f"-D{name}={value}" for name, value in values.items()]
     _run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, HERE / "setup.nsi")
 

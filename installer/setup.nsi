@@ -1,4 +1,4 @@
-; build.py defines VERSION, COMPRESSOR, PROGRAM (the folder to install) and SETUP (the file to write).
+; build.py defines VERSION, COMPRESSOR, PROGRAM (the folder to install), SIDE_PICTURE and SETUP (the file to write).
 Target amd64-unicode
 SetCompressor /SOLID ${COMPRESSOR}
 RequestExecutionLevel user
@@ -26,6 +26,7 @@ BrandingText "${NAME} ${VERSION}"
 
 !define MUI_ICON "${PROGRAM}/watten.ico"
 !define MUI_UNICON "${PROGRAM}/watten.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDE_PICTURE}"
 !define MUI_WELCOMEPAGE_TITLE "${NAME} ${VERSION} installieren"
 !define MUI_WELCOMEPAGE_TEXT "Du brauchst dafür weder Internet noch Administratorrechte.$\n$\n\
   Turniere, die schon auf diesem Laptop sind, bleiben erhalten.$\n$\nKlick auf „Installieren“."
