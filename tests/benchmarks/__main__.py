@@ -13,13 +13,13 @@ from . import report, trial
 from .targets import CLUB_SIZES, TARGET_SIZE, USUAL_SIZE
 
 # Unless --teams says otherwise.
-SIZES = {"hall": [TARGET_SIZE], "rounds": [TARGET_SIZE], "club": CLUB_SIZES}
+SIZES = {"hall": [TARGET_SIZE], "pages": [TARGET_SIZE], "rounds": [TARGET_SIZE], "club": CLUB_SIZES}
 
 
 def main():
     parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=report.TITLES, default=list(report.TITLES))
-    parser.add_argument("--teams", nargs="+", type=int)
+    parser.add_argument("--teams", nargs="+", type=int, help="small fields run out of open tables")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6))
     parser.add_argument("--short", action="store_true", help="print only the table of docs/performance.md")
     options = parser.parse_args()
