@@ -136,7 +136,7 @@ def test_markup_in_names_stays_text_on_every_desk_page(desk):
         f"results/{match.key}/",
         "standings/",
     ):
-        text = desk.get(AT + page).text
+        text = desk.get(AT + page).text.replace("\N{NO-BREAK SPACE}", " ")
         assert "&lt;b&gt; / =1+1" in text, page
         assert not re.search(r"<b> /|<[ius]>x", text), page
 
