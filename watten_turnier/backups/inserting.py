@@ -3,9 +3,10 @@
 from typing import Any
 from uuid import UUID, uuid5
 
-from django.db import models
+from django.db import DEFAULT_DB_ALIAS, connections, models
 
 from watten_turnier.accounts.models import Organiser
+from watten_turnier.tournaments.actions import in_bulk
 
 from . import columns
 from .checks import require
@@ -31,7 +32,10 @@ def insert(content: Content, owner: int, **local: Any) -> NewIds:
         if section.name == "tournament" or not section.to_tournament:
             for record in records:
                 record.update(local if section.to_tournament else {}, owner_id=owner)
-        _create(section, by_id, new_ids[section.model])
+        if section.to_tournament and not any(section.model in one.links.values() for one in sections()):
+            _create_without_ids(section, records)
+        else:
+            _create(section, by_id, new_ids[section.model])
     return new_ids
 
 
@@ -71,6 +75,17 @@ def _unique_columns(section: Section) -> list[list[str]]:
         for constraint in section.model._meta.constraints
         if isinstance(constraint, models.UniqueConstraint) and constraint.fields and not constraint.condition
     ]
+
+
+def _create_without_ids(section: Section, records: list[Record]) -> None:
+    """Seats, results and players are most of a backup, and nothing points at them."""
+    database = connections[DEFAULT_DB_ALIAS]
+    fields = {column: field for column, field in section.fields.items() if not field.primary_key}
+    rows = (
+        tuple(field.get_db_prep_save(record[column], database) for column, field in fields.items())
+        for record in records
+    )
+    in_bulk.insert(section.model, list(fields), rows)
 
 
 def _create(section: Section, by_id: dict[int, Record], ids: dict[int, int]) -> None:
