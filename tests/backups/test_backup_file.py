@@ -157,20 +157,20 @@ def test_a_column_that_an_older_release_lacked_gets_its_default():
 
 @pytest.mark.django_db(transaction=True)
 def test_a_capture_shows_one_moment_while_others_write(monkeypatch):
-    evening, fetch = Evening(2), Section.read
+    evening, fetch = Evening(2), Section.read_of
 
     def add_a_team():
         evening.add(TeamRow(("Spät", "Dran")))
         connection.close()
 
-    def interrupted(section, **lookups):
+    def interrupted(section, *arguments):
         if section.name == "player":
             writer = threading.Thread(target=add_a_team)
             writer.start()
             writer.join()
-        return fetch(section, **lookups)
+        return fetch(section, *arguments)
 
-    monkeypatch.setattr(Section, "read", interrupted)
+    monkeypatch.setattr(Section, "read_of", interrupted)
     content = capture(evening.tournament.pk).content
     assert (len(content["team"]), len(content["player"]), len(evening.state.teams)) == (2, 4, 3)
 

@@ -1,9 +1,13 @@
 """Which tournament a backup is of, and what a restore keeps of the one that it replaces."""
 
+from io import BytesIO
+
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from tests.evening import Evening
-from watten_turnier.backups import export, shelf
+from watten_turnier.backups import export, file, restore, shelf
 from watten_turnier.tournaments.actions import tournaments
 from watten_turnier.tournaments.models import LogEntry, Tournament
 
@@ -61,3 +65,17 @@ def test_the_log_survives_a_restore_and_its_undoing():
     (forth,) = restore_bytes(late)
     assert (forth.compared.losses, LogEntry.objects.count()) == ((), len(before) + 2)
     assert not LogEntry.objects.filter(params__discarded=True).exists()
+
+
+@pytest.mark.parametrize("pack", [packed, without_ids])
+def test_more_tournaments_are_saved_and_compared_with_no_more_queries(pack):
+    counts, sizes = [], []
+    export.everything()  # the first one gives this laptop its id
+    for size in (4, 6, 8):
+        sizes.append(len(Evening(size, slug=f"abend-{size}").draw().state.teams))
+        with CaptureQueriesContext(connection) as queries:
+            compared = restore.compare(file.read(BytesIO(pack(document()))).tournaments, None)
+        counts.append(len(queries))
+        assert sorted(one.present_extent.teams for one in compared) == sizes
+        assert all(one.extent == one.present_extent and not one.losses for one in compared)
+    assert len(set(counts)) == 1

@@ -15,7 +15,14 @@ from .file import Moment
 RESTORED = "restored"
 # In a log entry's parameters: it stays in the log, but a restore has taken its change back.
 DISCARDED = "discarded"
-SECTIONS = ("tournament", "team", "round", "resultevent", "logentry")  # all that is looked at here
+# All that is looked at here.
+COLUMNS = {
+    "tournament": ("name", "date"),
+    "team": ("id",),
+    "round": ("id",),
+    "resultevent": ("match_id", "verb"),
+    "logentry": ("at", "by", "what", "params"),
+}
 
 _MOMENT: TypeAdapter[datetime] = TypeAdapter(Moment)
 

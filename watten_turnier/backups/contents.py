@@ -1,7 +1,7 @@
 """What a backup holds of the database, and how it is read. All of it follows from the models."""
 
 import base64
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -42,11 +42,22 @@ class Section:
         return {column: field.related_model for column, field in self.fields.items() if field.is_relation}
 
     def read(self, **lookups: Any) -> list[Record]:
-        records = list(self.model.objects.filter(**lookups).order_by("pk").values(*self.fields))
+        return self._as_text(list(self.model.objects.filter(**lookups).order_by("pk").values(*self.fields)))
+
+    def read_of(self, tournaments: Collection[int], columns: Collection[str]) -> dict[int, list[Record]]:
+        """Each tournament's records, with one query for all."""
+        found: dict[int, list[Record]] = {pk: [] for pk in tournaments}
+        own = self.model.objects.filter(**{f"{self.to_tournament}__in": tournaments}).order_by("pk")
+        for record in self._as_text(list(own.values(*columns, of=models.F(str(self.to_tournament))))):
+            found[record.pop("of")].append(record)
+        return found
+
+    def _as_text(self, records: list[Record]) -> list[Record]:
         for column, field in self.fields.items():
             if isinstance(field, models.BinaryField):
                 for record in records:
-                    record[column] = record[column] and base64.b64encode(record[column]).decode()
+                    if record.get(column):
+                        record[column] = base64.b64encode(record[column]).decode()
         return records
 
 
@@ -89,12 +100,30 @@ def _hanging_on(tournament: Any, candidates: list[Any]) -> dict[Any, str]:
     return lookups
 
 
-def of_tournament(pk: int, registry: Apps = apps, register: Content | None = None) -> Content:
-    """With as much of the register as it points to, from `register` if that is read. Within `one_moment`."""
-    content = {
-        section.name: section.read(**{section.to_tournament: pk}) if section.to_tournament else []
-        for section in sections(registry)
-    }
+def of_tournament(pk: int, registry: Apps = apps) -> Content:
+    """With as much of the register as it points to. Within `one_moment`."""
+    return of_tournaments([pk], registry)[0]
+
+
+def of_tournaments(
+    pks: Collection[int], registry: Apps = apps, register: Content | None = None
+) -> list[Content]:
+    """Their part of the register comes from `register`, if that is read."""
+    columns = {section.name: section.fields for section in sections(registry) if section.to_tournament}
+    return [_with_register(own, registry, register) for own in parts_of(pks, columns, registry).values()]
+
+
+def parts_of(
+    tournaments: Collection[int], columns: Mapping[str, Collection[str]], registry: Apps = apps
+) -> dict[int, Content]:
+    """Only those columns of those sections. Within `one_moment`."""
+    wanted = (section for section in sections(registry) if section.name in columns)
+    read = {section.name: section.read_of(tournaments, columns[section.name]) for section in wanted}
+    return {pk: {name: records[pk] for name, records in read.items()} for pk in tournaments}
+
+
+def _with_register(own: Content, registry: Apps, register: Content | None) -> Content:
+    content = {section.name: own.get(section.name, []) for section in sections(registry)}
     for section in reversed(sections(registry)):
         if not section.to_tournament:
             if register:
@@ -103,12 +132,6 @@ def of_tournament(pk: int, registry: Apps = apps, register: Content | None = Non
             while missing := _pointed_at(section, content, registry):
                 content[section.name] += section.read(pk__in=missing)
     return content
-
-
-def part_of_tournament(pk: int, names: Container[str]) -> Content:
-    """Only those sections. Call it within `one_moment`."""
-    wanted = (section for section in sections() if section.name in names)
-    return {section.name: section.read(**{str(section.to_tournament): pk}) for section in wanted}
 
 
 def _pointed_at(target: Section, content: Content, registry: Apps) -> set[int]:

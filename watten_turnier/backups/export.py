@@ -16,7 +16,7 @@ def everything(owner: int | None = None) -> bytes:
     with contents.one_moment():
         register = contents.of_register(**own)
         ids = list(Tournament.objects.filter(**own).values_list("pk", flat=True))
-        tournaments = [contents.of_tournament(pk, register=register) for pk in ids]
+        tournaments = contents.of_tournaments(ids, register=register)
     backup = file.Backup.model_construct(
         created=timezone.now(),
         laptop=this_laptop(),

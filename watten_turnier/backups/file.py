@@ -10,7 +10,7 @@ from typing import IO, Annotated, Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
-from pydantic import AwareDatetime, BaseModel, FailFast, Field
+from pydantic import AwareDatetime, BaseModel, FailFast, Field, InstanceOf
 from pydantic_core import from_json, to_json
 
 from watten_turnier.core.problems import Refused
@@ -33,7 +33,7 @@ ALWAYS_UNPACKED = 16 * MEGABYTE
 Moment = Annotated[
     AwareDatetime, Field(gt=datetime(1900, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
 ]
-Records = Annotated[list[dict[str, Any]], FailFast()]
+Records = Annotated[list[InstanceOf[dict[str, Any]]], FailFast()]  # which spares a copy of each
 
 
 class Laptop(BaseModel, defer_build=True):

@@ -1,8 +1,9 @@
 """Restoring a backup. A tournament replaces only its own other state, never a namesake."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from typing import NamedTuple
 from uuid import UUID
 
@@ -44,30 +45,36 @@ class Restored(NamedTuple):
     after: State
 
 
-def compare(content: Content, owner: User | None) -> Comparison:
+def compare(tournaments: Sequence[Content], owner: User | None) -> list[Comparison]:
     """The backup's records are only counted here."""
-    with _blaming_the_file():
-        extent, slug = comparing.extent(content), str(content["tournament"][0]["slug"])
-        present = _same_tournament(content)
-        is_slug_taken = not present and Tournament.objects.filter(slug=slug).exists()
-    if not present:
-        return Comparison(extent, slug, is_slug_taken)
-    if owner and present.owner_id != owner.pk:
-        sentence = _("The tournament %(slug)s belongs to another organiser here. Nothing was changed.")
-        raise Refused(sentence % {"slug": slug})
     with contents.one_moment():
-        here = contents.part_of_tournament(present.pk, comparing.SECTIONS)
-    with _blaming_the_file():
-        losses, news = comparing.changes_only_in(here, content), comparing.changes_only_in(content, here)
-        return Comparison(
-            extent, slug, is_slug_taken, present, comparing.extent(here), tuple(losses), bool(news)
-        )
+        known = _Known()
+        with _blaming_the_file():
+            present = list(map(known.same_tournament, tournaments))
+        here = contents.parts_of({one.pk for one in present if one}, comparing.COLUMNS)
+    compared = []
+    for content, same in zip(tournaments, present, strict=True):
+        with _blaming_the_file():
+            extent, slug = comparing.extent(content), str(content["tournament"][0]["slug"])
+        if not same:
+            compared.append(Comparison(extent, slug, is_slug_taken=slug in known.slugs))
+            continue
+        if owner and same.owner_id != owner.pk:
+            sentence = _("The tournament %(slug)s belongs to another organiser here. Nothing was changed.")
+            raise Refused(sentence % {"slug": slug})
+        own = here[same.pk]
+        with _blaming_the_file():
+            losses, news = comparing.changes_only_in(own, content), comparing.changes_only_in(content, own)
+            compared.append(
+                Comparison(extent, slug, False, same, comparing.extent(own), tuple(losses), bool(news))
+            )
+    return compared
 
 
 def restore(backup: file.Backup, by: str, owner: User | None = None) -> list[Restored]:
     """All or nothing. Without an `owner` it may replace anybody's tournament, which stays theirs."""
     with writing():
-        compared = [compare(content, owner) for content in backup.tournaments]
+        compared = compare(backup.tournaments, owner)
         replaced = [one.present for one in compared if one.present]
         if len(set(replaced)) != len(replaced):
             raise file.damaged()
@@ -104,15 +111,26 @@ def _turn(pair: tuple[Comparison, Content]) -> tuple[bool, bool]:
     return pair[0].present is None, pair[0].is_slug_taken
 
 
-def _same_tournament(content: Content) -> Tournament | None:
-    """By its id, or by a shared code: the first release gave no ids, so two laptops may each make one up."""
-    uid, codes = content["tournament"][0].get("uid"), contents.codes_in(content)
-    by_id = Tournament.objects.filter(uid=UUID(uid)) if uid else Tournament.objects.none()
-    cards = Team.objects.values_list("code", "tournament")
-    sheets = Match.objects.values_list("code", "round__stage__tournament")
-    # Not `code__in`: a large tournament has more codes than SQLite takes in one query.
-    sharing = (pk for known in (cards, sheets) for code, pk in known if code in codes)
-    return by_id.first() or Tournament.objects.filter(pk=next(sharing, 0)).first()
+class _Known:
+    """The tournaments of this installation, read once for all those of a backup."""
+
+    def __init__(self) -> None:
+        self.by_uid = Tournament.objects.in_bulk(field_name="uid")
+        self.slugs = {tournament.slug for tournament in self.by_uid.values()}
+
+    def same_tournament(self, content: Content) -> Tournament | None:
+        """By id, or by a shared code: the first release gave no ids, so two laptops may each make one up."""
+        uid, codes = content["tournament"][0].get("uid"), contents.codes_in(content)
+        if uid and UUID(uid) in self.by_uid:
+            return self.by_uid[UUID(uid)]
+        return next((tournament for code, tournament in self._codes if code in codes), None)
+
+    @cached_property
+    def _codes(self) -> list[tuple[str, Tournament]]:
+        by_pk = {tournament.pk: tournament for tournament in self.by_uid.values()}
+        cards = Team.objects.values_list("code", "tournament")
+        sheets = Match.objects.values_list("code", "round__stage__tournament")
+        return [(code, by_pk[pk]) for known in (cards, sheets) for code, pk in known]
 
 
 def _clear_away(present: Tournament, by: str) -> Content:

@@ -47,7 +47,7 @@ def search(organiser: User, typed_folder: str = "") -> list[Find]:
 def has_news(organiser: User) -> bool:
     """Whether a stick holds something that this laptop lacks."""
     with suppress(Refused):
-        return any(restore.compare(find.content, organiser).has_news for find in search(organiser))
+        return any(restore.compare([find.content], organiser)[0].has_news for find in search(organiser))
     return False
 
 

@@ -62,7 +62,7 @@ def carry_on(request: DeskRequest) -> HttpResponseBase:
         finds, faults = [], explain(refused)
     for find in finds:
         try:
-            offers.append(Offer(restore.compare(find.content, request.user), find))
+            offers.append(Offer(restore.compare([find.content], request.user)[0], find))
         except Refused as refused:
             faults += explain(refused)
     return page(request, "backups/carry_on.html", offers=offers, faults=faults, form=form)

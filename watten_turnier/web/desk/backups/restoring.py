@@ -117,13 +117,13 @@ def confirmation(request: DeskRequest, backup: file.Backup) -> HttpResponseBase 
     is_answer = request.method == "POST"
     shown = _chosen(request, backup) if is_answer else backup
     is_empty_choice = bool(backup.tournaments) and not shown.tournaments
-    cards = [Card(restore.compare(content, request.user)) for content in shown.tournaments]
+    cards = list(map(Card, restore.compare(shown.tournaments, request.user)))
     seen = request.POST.getlist("seen")
     is_stale = bool(seen) and any(card.compared.losses and card.seen not in seen for card in cards)
     if is_answer and not (is_stale or is_empty_choice):
         return None
     if is_answer:
-        cards = [Card(restore.compare(content, request.user)) for content in backup.tournaments]
+        cards = list(map(Card, restore.compare(backup.tournaments, request.user)))
     return page(
         request,
         "backups/confirm.html",
