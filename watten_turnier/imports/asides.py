@@ -30,7 +30,7 @@ def read_teams(entries: Sequence[Entry], reader: RowReader) -> None:
     for entry, line in zip(entries, written, strict=True):
         row = entry.row
         if entry.is_wanted:
-            reader.read(entry)
+            reader.read(entry, line)
         elif has_begun and len(row.filled) == 1 and _NOT_PLAYING.fullmatch(row.filled[0]):
             sentence = about(_("Do the teams under “%(value)s” play?"), row.filled[0])
             is_below_the_end = entry.ask(sentence, {"yes": _("They play"), "no": _("Leave them out")}) == "no"
@@ -39,9 +39,9 @@ def read_teams(entries: Sequence[Entry], reader: RowReader) -> None:
         elif usual.is_aside(entry, line, has_begun):
             entry.leave_out(_("Not read as a team."))
         elif usual.is_like(entry, line, has_begun):
-            reader.read(entry)
+            reader.read(entry, line)
         elif entry.confirm(about(_("Is “%(value)s” a team?"), ", ".join(row.filled))):
-            reader.read(entry, is_confirmed=True)
+            reader.read(entry, line, is_confirmed=True)
         has_begun = has_begun or entry.team is not None
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from django.utils.translation import gettext as _
 
@@ -24,6 +25,7 @@ class RowReader:
         self, roles: Sequence[Role], is_headed: bool, body: Sequence[Row], *, is_single: bool
     ) -> None:
         self.columns = {role: [i for i, given in enumerate(roles) if given is role] for role in Role}
+        self._indexes = cache(lambda *wanted: [i for i, given in enumerate(roles) if given in wanted])
         self.is_headed = is_headed
         self.is_single = is_single  # everybody enters alone
         # Under headings of their own, players are taken exactly as written.
@@ -31,8 +33,7 @@ class RowReader:
         self.counts_heads = any(self.texts(row, Role.PAID) == ["2"] for row in body)
 
     def texts(self, row: Row, *roles: Role) -> list[str]:
-        indexes = sorted(index for role in roles for index in self.columns[role])
-        return [text for index in indexes if (text := row.at(index)) and text not in DASHES]
+        return [text for index in self._indexes(*roles) if (text := row.at(index)) and text not in DASHES]
 
     def written(self, row: Row) -> Typed:
         if self.is_typed:
@@ -46,8 +47,9 @@ class RowReader:
         is_numbered = any(cells.number(text) is not None for text in self.texts(row, Role.NUMBER))
         return line._replace(team_name=name or line.team_name, is_marked=line.is_marked or is_numbered)
 
-    def read(self, entry: Entry, *, is_confirmed: bool = False) -> None:
-        row, line = entry.row, self.written(entry.row)
+    def read(self, entry: Entry, line: Typed, *, is_confirmed: bool = False) -> None:
+        """`line` is what is `written` in its row."""
+        row = entry.row
         named = [name for name in line.players if not names.is_nobody(name)]
         if not named and names.is_nobody(line.team_name):
             if rest := self.texts(row, Role.CLUB, Role.CONTACT):

@@ -12,6 +12,13 @@ from watten_turnier.tournaments.state import MatchInfo, Side, TeamInfo
 from . import in_game, score_text
 from .rules import offence_name
 
+WITHOUT_A_LOGIN = {
+    ":sheet": gettext_lazy("Score sheet"),
+    ":sheet2": gettext_lazy("Score sheet, second phone"),
+    ":guest": gettext_lazy("A guest's phone"),
+    ":command": gettext_lazy("Command line"),
+    ":demo": gettext_lazy("Demo"),
+}
 HOW = {
     Kind.WALKOVER: gettext_lazy("walkover"),
     Kind.CLOCK: gettext_lazy("on time"),
@@ -72,11 +79,4 @@ def actor(by: str) -> str:
     """Who did something. Anybody without a login is stored with a leading colon."""
     if by.startswith(":team:"):
         return _("Team card no. %(team)s") % {"team": by.removeprefix(":team:")}
-    names = {
-        ":sheet": _("Score sheet"),
-        ":sheet2": _("Score sheet, second phone"),
-        ":guest": _("A guest's phone"),
-        ":command": _("Command line"),
-        ":demo": _("Demo"),
-    }
-    return names.get(by, by)
+    return str(WITHOUT_A_LOGIN.get(by, by))

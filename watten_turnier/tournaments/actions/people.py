@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from uuid import uuid4
 
 from watten_turnier.core.names import is_erased, is_full, name_key
 from watten_turnier.core.people import Known, partners_in
@@ -11,6 +12,7 @@ from ..models import Club, Person, Player
 from ..queries.people import doubled, entered, register_of
 from ..rows import SOMEBODY_NEW, TeamRow
 from ..state import State, TeamInfo
+from . import in_bulk
 from .change import Change
 
 
@@ -87,7 +89,7 @@ def refuse_doubles(before: State, after: State) -> None:
 
 def clubs_named(owner: int, names: Iterable[str]) -> dict[str, Club]:
     """Those that the register lacks are added."""
-    names = list(filter(None, names))
+    names = dict.fromkeys(filter(None, names))
     known = {name_key(club.name): club for club in Club.objects.filter(owner=owner)} if names else {}
     clubs = {name: known.setdefault(name_key(name), Club(owner_id=owner, name=name)) for name in names}
     Club.objects.bulk_create(club for club in known.values() if not club.pk)
@@ -101,9 +103,11 @@ def forget_unnamed(owner: int) -> None:
 
 
 def _store(owner: int, new: list[Known]) -> None:
-    clubs = clubs_named(owner, (known.club for known in new))
-    stored = Person.objects.bulk_create(
-        Person(owner_id=owner, name=known.name, club=clubs.get(known.club)) for known in new
-    )
-    for known, person in zip(new, stored, strict=True):
-        known.id = person.pk
+    if not new:
+        return
+    clubs = {name: club.pk for name, club in clubs_named(owner, (known.club for known in new)).items()}
+    by_uid = {uuid4(): known for known in new}
+    rows = ((owner, uid.hex, known.name, clubs.get(known.club), "") for uid, known in by_uid.items())
+    in_bulk.insert(Person, ("owner_id", "uid", "name", "club_id", "contact"), rows)
+    for uid, pk in Person.objects.filter(uid__in=by_uid).values_list("uid", "pk"):
+        by_uid[uid].id = pk

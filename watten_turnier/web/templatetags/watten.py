@@ -12,6 +12,7 @@ from django.urls import reverse
 from watten_turnier.backups import status
 from watten_turnier.core.games import Game
 from watten_turnier.documents import addresses
+from watten_turnier.documents.patterns import Pattern, joined
 from watten_turnier.tournaments import codes
 from watten_turnier.tournaments.actions import draws
 from watten_turnier.tournaments.queries import sign_ups
@@ -68,8 +69,25 @@ def numbered(team: TeamInfo | Side) -> str:
     return render_to_string("parts/numbered.html", {"team": team})
 
 
-@register.filter
-def slash_kept(label: str) -> str:
+@register.simple_tag
+def tiles(shown: Sequence[MatchInfo], slug: str) -> str:
+    """The tables on the board of results. None of them is a bye."""
+    pattern = Pattern("desk/results/tile.html", slug=slug)
+    return joined(
+        pattern.fill(
+            key=match.key,
+            table=match.table,
+            first_number=match.sides[0].number,
+            first=_slash_kept(match.sides[0].label),
+            second_number=match.sides[1].number,
+            second=_slash_kept(match.sides[1].label),
+            scores=matches.games_text(match, match.games),
+        )
+        for match in shown
+    )
+
+
+def _slash_kept(label: str) -> str:
     """With the name before it, so that no line begins with one."""
     return label.replace(" / ", "\N{NO-BREAK SPACE}/ ")
 
@@ -77,11 +95,6 @@ def slash_kept(label: str) -> str:
 @register.filter
 def versus(match: MatchInfo) -> str:
     return render_to_string("parts/versus.html", {"match": match})
-
-
-@register.filter
-def scores(match: MatchInfo) -> str:
-    return matches.games_text(match, match.games)
 
 
 @register.inclusion_tag("parts/posted_again.html", takes_context=True)

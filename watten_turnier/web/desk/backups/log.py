@@ -25,7 +25,10 @@ class LogTable(DeskTable):
     by = tables.Column(_("Who"), order_by=("by", "-id"))
     what = tables.Column(_("What"), orderable=False)
     can_undo = TemplateColumn(
-        verbose_name=_("Undo"), template_name="desk/backups/undo_button.html", orderable=False
+        verbose_name=_("Undo"),
+        template_name="desk/backups/undo_button.html",
+        orderable=False,
+        empty_values=(False,),
     )
 
     def render_at(self, value: datetime) -> str:
