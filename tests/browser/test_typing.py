@@ -104,3 +104,16 @@ def test_enter_leads_from_a_teams_first_name_to_its_second(desk_page):
         desk_page.keyboard.type(keys)
         expect(desk_page.get_by_text(f"Eingetragen: Nr. {number}")).to_be_visible()
     assert [team.players for team in evening.state.teams.values()] == [("Alma", "Veit"), ("Cilli",)]
+
+
+def test_the_board_invites_no_key_before_it_can_keep_them(desk_page):
+    evening, held = Evening(4).draw(), []
+    desk_page.route("**/typing.js", lambda route: held.append(route))
+    desk_page.goto("/desk/abend/results/", wait_until="commit")
+    desk_page.wait_for_timeout(500)
+    assert desk_page.evaluate("document.activeElement?.id") != "table"
+    held[0].continue_()
+    expect(desk_page.locator("#table")).to_be_focused()
+    type_ahead(desk_page, "2\n159215154\n")
+    expect(desk_page.get_by_text("Tisch 2 gespeichert")).to_be_visible()
+    assert stored(evening) == {2: "15:9, 2:15, 15:4"}
