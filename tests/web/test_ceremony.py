@@ -187,6 +187,23 @@ def test_a_tie_that_was_let_stand_is_no_fault_and_gets_its_report(desk):
     assert ["Den Sieg teilten sich" in page for page in (before, after)] == [False, True]
 
 
+def test_a_tie_that_was_let_stand_is_revealed_with_each_teams_share(desk):
+    evening = level_evening((9, 9))
+    for place, money in ((1, 100), (2, 50)):
+        desk.post(PRIZES, {"kind": "place", "place": place, "money": money})
+    assert "Soll er stehen bleiben" in desk.get(CEREMONY).text
+    desk.post("/desk/abend/screen/", {"do": "hold"})
+    desk.post(f"{CEREMONY}lock/", {"do": "lock", "share": "on"})
+    assert evening.state.tournament.standings_held
+    desk.post(REVEAL, {"do": "start"})
+    shown = []
+    for seen in range(4):
+        now = desk.post(STEP, {"move": "next", "seen": seen}, follow=True).context["now"]
+        shown.append((now.row.place, [prize.money for prize in now.prizes]))
+    assert shown == [(3, []), (3, []), (1, [75]), (1, [75])]
+    assert "75" in re.search(r'class="prize">([^<]+)', Client().get("/t/abend/projector/").text)[1]
+
+
 def test_a_finished_tournament_is_locked_until_reopened(desk):
     evening = level_evening(NO_TIES)
     prize = {"kind": "last", "goods": "Brezn"}

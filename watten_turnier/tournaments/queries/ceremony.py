@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..models import Prize
 from ..state import State
-from .prizes import PODIUM, prizes_by_row, ties_to_settle
+from .prizes import PODIUM, are_settled, prizes_by_row
 from .standings import Placing, standings
 
 
@@ -14,7 +14,7 @@ class Reveal(NamedTuple):
 
 
 def is_ready(state: State) -> bool:
-    return state.is_final and not ties_to_settle(state)
+    return are_settled(state)
 
 
 def is_running(state: State) -> bool:

@@ -94,11 +94,12 @@ def out_of_reach(state: State) -> list[Prize]:
 
 
 def prizes_by_row(state: State) -> dict[Placing, list[Prize]]:
-    """Only prizes that have one clear winner."""
+    """Only prizes that have one clear winner, or that those level share."""
     won = defaultdict(list)
-    for prize, rows in awards(state):
-        if len(rows) == 1:
-            won[rows[0]].append(prize)
+    for award in handed_out(state):
+        if len(award.rows) == 1 or is_shared(state, award):
+            for row in award.rows:
+                won[row].append(award.prize)
     return dict(won)
 
 
