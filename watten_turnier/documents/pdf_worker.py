@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from threading import Thread
 
 Answer = tuple[str, bytes]
+STACK_SLOTS = 2**16
 
 
 def _load() -> Callable[[str], Answer]:
@@ -27,6 +28,9 @@ def _load() -> Callable[[str], Answer]:
         except Exception:
             return "failed", traceback.format_exc().encode()
 
+    # Python maps its stack in small pieces, and unmaps each as soon as it is left. WeasyPrint's recursion
+    # crosses their edges so often that it costs a fifth of the time. A large frame brings a large piece.
+    convert.__code__ = convert.__code__.replace(co_stacksize=STACK_SLOTS)
     return convert
 
 
