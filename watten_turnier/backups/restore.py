@@ -134,9 +134,9 @@ class _Known:
 
 
 def _clear_away(present: Tournament, by: str) -> Content:
-    """Returns what it held."""
+    """Returns its log."""
     with changing(present, by, even_if_locked=True) as change:
-        content = contents.of_tournament(present.pk)
+        content = contents.parts_of([present.pk], {"logentry": comparing.COLUMNS["logentry"]})[present.pk]
         change.milestone("restore")
         Tournament.objects.filter(pk=present.pk).delete()
         change.is_deletion = True
