@@ -12,8 +12,6 @@ from watten_turnier.wording.entrants import team_word, teams_word
 from .access import DeskRequest
 from .navigation import frame
 
-STACK_SLOTS = 2**14
-
 
 def page(request: DeskRequest, template: str, /, **context: Any) -> HttpResponse:
     """On a tournament's pages the template also gets `state`, `tournament`, `slug` and what is allowed."""
@@ -31,10 +29,6 @@ def page(request: DeskRequest, template: str, /, **context: Any) -> HttpResponse
             **context,
         }
     return render(request, f"desk/{template}", context)
-
-
-# One large piece of stack, as documents/pdf_worker.py explains. Without it a long form can be twice as slow.
-page.__code__ = page.__code__.replace(co_stacksize=STACK_SLOTS)
 
 
 def gone(request: DeskRequest, typed: Iterable[str]) -> HttpResponse:
