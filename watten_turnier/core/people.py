@@ -43,7 +43,9 @@ class Register:
         for fits in clues:
             if len(found) > 1:
                 found = list(filter(fits, found)) or found
-        return found
+        # Father and son at one table: both are meant, so it does not matter who is named first.
+        is_pair_of_namesakes = len(found) == 2 and name_key(name) in map(name_key, partners)
+        return found[:1] if is_pair_of_namesakes else found
 
     def enter(self, name: str, club: str, partners: Sequence[str], taken: set[Known]) -> Known:
         """Who is meant, or in doubt somebody new: merging two is easy, and nobody gets another's places."""
