@@ -93,7 +93,7 @@ def test_the_wattkoenig_rotates_and_draws_its_best_eight_by_lot(desk):
     club = Club(desk, "Wattkönig", "wattkoenig")
     club.enter_teams(12)
     state = club.play().state
-    assert [(len(stage.entrants), len(stage.rounds)) for stage in state.stages] == [(12, 4), (8, 3)]
+    assert [(len(stage.entrants), len(state.rounds_in(stage))) for stage in state.stages] == [(12, 4), (8, 3)]
     assert {match.table for match in state.matches_of(state.teams[3])[:4]} == {2}
     winner = club.listing()[0]
     assert (winner["Nr."], winner["Punkte"]) == ("1", str(7 * 25))

@@ -61,7 +61,7 @@ def picture(state):
         (m.code, m.round.number, m.table, [e.number for e in m.entrants], m.result, m.worth, m.is_complete)
         for m in state.matches.values()
     ]
-    rounds = [(round_.id, round_.published) for round_ in state.rounds]
+    rounds = [(r.id, r.published, r.notices, r.repaired, r.stage.round_title(r.number)) for r in state.rounds]
     fields = [state.field(stage) for stage in state.stages]
     return state.revision, state.rules, seats, rounds, fields, [repr(team) for team in state.teams.values()]
 
@@ -72,7 +72,7 @@ def check_seats(state):
         taken = Counter(team for match in matches for team in match.teams)
         taken.update(match.table for match in matches if not match.is_bye)
         assert set(taken.values()) <= {1}
-    assert all(round_.match_ids for round_ in state.rounds[-1:])
+    assert all(round_.drawn for round_ in state.rounds[-1:])
     assert all(len({entrant.group for entrant in match.entrants}) == 1 for match in state.matches.values())
 
 

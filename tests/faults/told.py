@@ -59,7 +59,7 @@ def check_told(change, entered=()):
 
     playing = ids(before.active_teams)
     for team in (team for team in after.active_teams if team.id not in playing and after.still_in(team)):
-        to_play = [round_ for round_ in after.stage.rounds if after.plays_in_step and not after.is_in(round_)]
+        to_play = [r for r in after.rounds_in(after.stage) if after.plays_in_step and not after.is_in(r)]
         if any(all(team not in match.teams for match in after.matches_in(round_)) for round_ in to_play):
             expect("sitting-out", [team])
 

@@ -7,7 +7,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.evening import Evening
+from tests.evening import BY, Evening
+from watten_turnier.tournaments.actions.changing import changing
+from watten_turnier.tournaments.models import Match, Seat
 from watten_turnier.transactions import writing
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -46,3 +48,23 @@ def test_what_many_ask_for_at_once_is_worked_out_once():
     with ThreadPoolExecutor(4) as pool:
         answers = list(pool.map(lambda _: state.remember("ranking", rank), range(4)))
     assert answers == 4 * rankings
+
+
+def test_a_draw_and_its_results_leave_the_earlier_rounds_alone():
+    evening = Evening(6).play(until=2)
+    earlier = evening.state.plays
+    evening.play()
+    assert len(evening.state.plays) == 3
+    assert evening.state.plays[:2] == earlier
+
+
+def test_a_match_that_comes_back_under_its_old_id_is_read():
+    evening = Evening(6).play(until=1).draw()
+    first = evening.match(table=1).id
+    row, seats = Match.objects.get(pk=first), list(Seat.objects.filter(match=first))
+    with changing(evening.tournament, BY):
+        Match.objects.filter(pk=first).delete()
+    with changing(evening.tournament, BY):
+        row.save(force_insert=True)
+        Seat.objects.bulk_create(seats)
+    assert first in evening.state.matches

@@ -21,7 +21,8 @@ def check_tournament(tournament: Tournament) -> None:
     require(len(state.teams) <= limits.TEAMS)
     require([stage.position for stage in state.stages] == list(range(len(state.stages))))
     for stage in state.stages:
-        require([round_.position for round_ in stage.rounds] == list(range(1, len(stage.rounds) + 1)))
+        positions = [round_.position for round_ in state.rounds_in(stage)]
+        require(positions == list(range(1, len(positions) + 1)))
         group_tables(state, stage)
     _check_matches(state)
     _check_codes(tournament)

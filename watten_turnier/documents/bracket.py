@@ -51,7 +51,7 @@ class Part:
         return bracket_picture.svg(stacks)
 
     def _heading(self, node: Node) -> str:
-        return title_in(self.stage, self.stage.rounds[0].number + node.round - 1)
+        return title_in(self.stage, self.stage.earlier_rounds + node.round)
 
     def _box(self, node: Node) -> Box:
         match = _drawn(self.state, self.stage).get((node.round, node.pairing.slot)) if node.pairing else None
@@ -85,7 +85,7 @@ def parts(state: State, depth: int, *, remaining: bool = False) -> list[Part]:
     if not exists(state):
         return []
     stage, tree = state.stage, state.bracket
-    published = {round_.position for round_ in stage.rounds if round_.published}
+    published = state.field(stage).published
     last_start = max(0, len(tree) - depth)
     starts = (
         [min(max(published) - 1, last_start)] if remaining else [*range(0, last_start, depth), last_start]
@@ -110,7 +110,7 @@ def pages(state: State, selection: Selection) -> dict[str, Any]:
 
 def _drawn(state: State, stage: StageInfo) -> dict[tuple[int, int], MatchInfo]:
     def by_slot() -> dict[tuple[int, int], MatchInfo]:
-        return {(m.round.position, m.slot): m for round_ in stage.rounds for m in state.matches_in(round_)}
+        return {match.seating.key: match for match in state.matches.values() if match.round.stage is stage}
 
     return state.remember(("by slot", stage), by_slot)
 

@@ -55,7 +55,7 @@ def remarks(state: State, rows: list[Placing]) -> dict[Placing, str]:
 
 
 def _drawn_otherwise(state: State) -> dict[TeamInfo, str]:
-    if not (found := mismatch(state)) or not found.stage.rounds[0].published:
+    if not (found := mismatch(state)) or not state.has_begun(found.stage):
         return {}
     return {
         **dict.fromkeys(found.left_out, _("would go on as the results now stand")),

@@ -94,7 +94,7 @@ class Field(NamedTuple):
 
     stage: "StageRules"
     entrants: tuple[Entrant, ...]
-    history: tuple[Pairing, ...] = ()
+    history: tuple[Pairing, ...] = ()  # in the order of the rounds
     tables: int = 0  # in the hall; 0 is as many as needed
     sale_open: bool = False
     shares_missed_finals: bool = True  # for the standings only
@@ -109,7 +109,7 @@ class Field(NamedTuple):
 
     @property
     def rounds_drawn(self) -> int:
-        return max((pairing.round for pairing in self.history), default=0)
+        return self.history[-1].round if self.history else 0
 
     def round(self, number: int) -> list[Pairing]:
         return sorted((pairing for pairing in self.history if pairing.round == number), key=_slot)

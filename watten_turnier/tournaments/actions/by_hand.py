@@ -21,12 +21,13 @@ def enter_lot(change: Change, start_numbers: Sequence[int], *, number: int) -> N
     if not stage.format.can_draw_from_hat:
         raise Refused(Problem("no-hat"))
     field = state.field(stage)
-    may_play = stage.format.may_play(field, len(stage.rounds) + 1)
+    may_play = stage.format.may_play(field, len(state.rounds_in(stage)) + 1)
     entrants = {entrant.team: entrant.number for entrant in field.active if entrant.number in may_play}
     _check_everybody_once(start_numbers, set(entrants))
     order = [entrants[team] for team in start_numbers]
     drawn = stage.format.from_hat(field, order)
-    seating.store(stage, drawn.pairings, origin=Round.Origin.HAT, notices=seating.as_json(drawn.notices))
+    notices = seating.as_json(drawn.notices)
+    seating.store(state, stage, drawn.pairings, origin=Round.Origin.HAT, notices=notices)
     change.log("round-from-hat", round=number)
 
 
@@ -54,7 +55,7 @@ def swap(change: Change, number: int, teams: tuple[int, int]) -> list[Problem]:
 
 def can_swap(state: State, number: int) -> bool:
     stage = state.rounds[number - 1].stage
-    return stage.format.can_swap(len(stage.rounds))
+    return stage.format.can_swap(len(state.rounds_in(stage)))
 
 
 def repeats(state: State, matches: Sequence[MatchInfo]) -> list[Problem]:

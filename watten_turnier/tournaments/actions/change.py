@@ -13,7 +13,7 @@ from ..state import State, Writes, current
 from .happenings import Happening
 from .journal import Journal
 
-_WRITE = re.compile(r'(?P<verb>INSERT INTO|UPDATE|DELETE FROM) "?(?P<table>\w+)')
+_WRITE = re.compile(r'(?P<verb>INSERT INTO|UPDATE|DELETE FROM) "?(?P<table>\w+)(?P<with_id>" \("id")?')
 # A state takes in changes to these without reading the whole tournament again.
 _QUICK_TO_READ = {model._meta.db_table for model in (Tournament, ResultEvent, LogEntry, SignUp)}
 
@@ -64,7 +64,7 @@ class Change:
         if write := _WRITE.match(sql):
             self.is_written = True
             self._unread.touched.add(write["table"])
-            if write["verb"] != "INSERT INTO":
+            if write["verb"] != "INSERT INTO" or write["with_id"]:  # an undo puts rows back under old ids
                 self._unread.altered.add(write["table"])
             if self.journal:
                 self.journal.before_writing(write["table"])

@@ -43,11 +43,12 @@ def draw(
     earlier = LogEntry.objects.filter(tournament=change.tournament, what="round-drawn", params__round=number)
     seating.store_groups(stage, drawn.groups)
     seating.store(
+        state,
         stage,
         drawn.pairings,
         published=publish or not state.plays_in_step,
         seed=seed,
-        basis=replay.basis_of(field, stage) if stage.format.can_replay else "",
+        basis=replay.basis_of(field, state.rounds_in(stage)) if stage.format.can_replay else "",
         notices=seating.as_json(drawn.notices),
         redraws=earlier.count(),
     )
@@ -76,7 +77,7 @@ def publish(change: Change, number: int, *, seen: int | None = None) -> None:
 def take_back(change: Change, number: int, *, seen: int | None = None) -> None:
     state = change.state
     round_ = existing(state, number, seen)
-    rounds = _taken_back_with(round_)
+    rounds = _taken_back_with(state, round_)
     in_the_way = [match for one in rounds for match in state.matches_in(one) if match.has_result]
     if in_the_way:
         raise Refused(*progress.by_round("results-in-the-way", in_the_way))
@@ -92,25 +93,25 @@ def redraw_stage(change: Change, *, seen: int) -> None:
     stage = change.state.stage
     if stage.id != seen or not stage.position:
         raise Refused(Problem("drawn-anew", round=len(change.state.rounds)))
-    for round_ in reversed(stage.rounds):
+    for round_ in reversed(change.state.rounds_in(stage)):
         take_back(change, round_.number)
     if not progress.draw_objections(change.state):
         draw(change)
 
 
 def can_redraw_stage(state: State) -> bool:
-    return not any(map(state.has_results_in, state.stage.rounds))
+    return not any(map(state.has_results_in, state.rounds_in(state.stage)))
 
 
 def can_take_back(state: State, round_: RoundInfo) -> bool:
-    rounds = _taken_back_with(round_)
+    rounds = _taken_back_with(state, round_)
     return rounds[-1] is state.rounds[-1] and not any(map(state.has_results_in, rounds))
 
 
-def _taken_back_with(round_: RoundInfo) -> list[RoundInfo]:
-    stage = round_.stage
-    positions = stage.format.taken_back_with(round_.position, stage.rounds[-1].position)
-    return [each for each in stage.rounds if each.position in positions]
+def _taken_back_with(state: State, round_: RoundInfo) -> list[RoundInfo]:
+    rounds = state.rounds_in(round_.stage)
+    positions = round_.stage.format.taken_back_with(round_.position, rounds[-1].position)
+    return [each for each in rounds if each.position in positions]
 
 
 def start_clock(change: Change, number: int, minutes: int) -> None:

@@ -32,7 +32,7 @@ def pair(change: Change, number: int, rows: list[MatchRow], later: Sequence[Matc
         notices = _open_round(change, number, fresh, later)
         state = change.state
     stage = round_.stage if round_ else state.stage
-    position = round_.position if round_ else len(stage.rounds) + 1
+    position = round_.position if round_ else len(state.rounds_in(stage)) + 1
     seated = state.matches_in(round_) if round_ else []
     free = _free_entrants(state, stage, position, seated)
     pairings = _pairings(fresh, position, free, seated, shares_tables=not stage.format.plays_in_step)
@@ -47,7 +47,7 @@ def pair(change: Change, number: int, rows: list[MatchRow], later: Sequence[Matc
     teams = tuple(entrant.team.number for entrant in left_out) if stage.format.plays_in_step else ()
     if teams:
         notices.append(Problem("not-seated", round=number, teams=teams))
-    seating.store(stage, pairings, published=True, origin=Round.Origin.FILE)
+    seating.store(state, stage, pairings, published=True, origin=Round.Origin.FILE)
     Round.objects.filter(stage_id=stage.id, position=position).update(notices=seating.as_json(notices))
     grouped = zip(fresh, pairings, strict=False)
     if stage.format.has_groups and position == 1:

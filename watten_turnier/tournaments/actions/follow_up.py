@@ -30,5 +30,5 @@ def _start_what_follows(state: State) -> bool:
     stage, seed = state.stage, state.rounds[0].seed
     drawn = stage.format.follow_up(lambda: state.field(stage), Random(f"{seed}/{len(state.matches)}"))
     if drawn.pairings:
-        seating.store(stage, drawn.pairings, published=True, seed=seed)
+        seating.store(state, stage, drawn.pairings, published=True, seed=seed)
     return drawn.leads_to_more

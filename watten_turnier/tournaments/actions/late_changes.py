@@ -42,7 +42,7 @@ def seat(change: Change, number: int, start: Start = Start.NOW) -> None:
     is_new = not state.matches_of(team)
     if is_new and state.stage.position:
         raise Refused(Problem("too-late-to-join"))
-    under_way = [round_ for round_ in state.stage.rounds if offers.is_under_way(state, round_)]
+    under_way = [each for each in state.rounds_in(state.stage) if offers.is_under_way(state, each)]
     rounds = [round_ for round_ in offers.open_rounds(state) if not (start.waits and round_ in under_way)]
     if start.relieves_stand_in:
         _relieve_stand_in(change, team, rounds)

@@ -21,9 +21,11 @@ def import_results(change: Change, rows: Sequence[MatchRow]) -> list[Problem]:
     refuse_if_any(_unknown_teams(state, rows) or _wrong_sides(state, rows))
     if rows and state.sells_tickets:
         file_pairings.sell_missing_tickets(change, rows)
-    for number, grouped in groupby(sorted(rows, key=lambda row: row.round), key=lambda row: row.round):
+    ordered, done = sorted(rows, key=lambda row: row.round), 0
+    for number, grouped in groupby(ordered, key=lambda row: row.round):
         same_round = list(grouped)
-        notices += file_pairings.pair(change, number, same_round, [row for row in rows if row.round > number])
+        done += len(same_round)
+        notices += file_pairings.pair(change, number, same_round, later=ordered[done:])
         _store_games(change, number, same_round)
     file_pairings.infer_groups(change.state)
     return notices

@@ -1,5 +1,6 @@
 """Changing a tournament's ruleset, and keeping one as the club's own."""
 
+from collections import Counter
 from dataclasses import replace
 
 from django.contrib.auth.models import User
@@ -46,7 +47,7 @@ def forget_for_club(owner: User, pk: int) -> None:
 
 def changeable_settings(state: State, position: int) -> frozenset[str] | None:
     """Those of a stage that is drawn. None if it is not, and so can change in any way."""
-    if position >= len(state.stages) or not state.stages[position].rounds:
+    if position >= len(state.stages) or not state.rounds_in(state.stages[position]):
         return None
     return frozenset(
         {"games", "target", "rounds"} if position == state.stage.position else {"games", "target"}
@@ -54,13 +55,13 @@ def changeable_settings(state: State, position: int) -> frozenset[str] | None:
 
 
 def _against_stages(state: State, rules: Ruleset) -> list[Problem]:
-    for stage in (stage for stage in state.stages if stage.rounds):
+    for stage, drawn in Counter(round_.stage for round_ in state.rounds).items():
         old, new = stage.settings, rules.stages[stage.position : stage.position + 1]
         free = set(changeable_settings(state, stage.position) or ())
         if not new or new[0].model_dump(exclude=free) != old.model_dump(exclude=free):
             return [Problem("stage-is-drawn")]
-        if "rounds" in stage.format.settings and new[0].rounds < len(stage.rounds):
-            return [Problem("more-rounds-drawn", count=len(stage.rounds))]
+        if "rounds" in stage.format.settings and new[0].rounds < drawn:
+            return [Problem("more-rounds-drawn", count=drawn)]
     return []
 
 

@@ -25,7 +25,8 @@ def deduction_stages(state: State, team: TeamInfo) -> list[StageInfo]:
         for stage in reversed(state.stages)
         if stage.format.ranks_by_points and any(entrant.team is team for entrant in stage.entrants.values())
     ]
-    own.sort(key=lambda stage: bool(stage.position) and not any(map(state.has_results_in, stage.rounds)))
+    played = {round_.stage for round_ in state.rounds if state.has_results_in(round_)}
+    own.sort(key=lambda stage: bool(stage.position) and stage not in played)
     return own or state.stages[:1]
 
 

@@ -11,9 +11,9 @@ from ..state import StageInfo, State
 from . import in_bulk
 
 
-def store(stage: StageInfo, pairings: Sequence[Pairing], **new_round: Any) -> None:
+def store(state: State, stage: StageInfo, pairings: Sequence[Pairing], **new_round: Any) -> None:
     """Rounds that do not exist yet are made with the given fields."""
-    rounds = {round_.position: round_.id for round_ in stage.rounds}
+    rounds = {round_.position: round_.id for round_ in state.rounds_in(stage)}
     for position in sorted({pairing.round for pairing in pairings} - rounds.keys()):
         rounds[position] = Round.objects.create(stage_id=stage.id, position=position, **new_round).pk
     matches = Match.objects.bulk_create(
@@ -41,11 +41,11 @@ def rearrange(state: State, stage: StageInfo, wanted: Field, **marks: bool) -> N
     field = state.field(stage)
     stored = {pairing.seating for pairing in field.history}
     kept = {pairing.key for pairing in wanted.history if pairing.seating in stored}
-    matches = (match for round_ in stage.rounds for match in state.matches_in(round_))
+    matches = (match for round_ in state.rounds_in(stage) for match in state.matches_in(round_))
     if gone := [match.id for match in matches if (match.round.position, match.slot) not in kept]:
         Match.objects.filter(pk__in=gone).delete()
     if new := [pairing for pairing in wanted.history if pairing.key not in kept]:
-        store(stage, new)
+        store(state, stage, new)
         Round.objects.filter(stage_id=stage.id, position__in={each.round for each in new}).update(**marks)
     moved = (each for each in wanted.entrants if each.group != stage.entrants[each.number].group)
     store_groups(stage, {entrant.number: entrant.group for entrant in moved})
@@ -53,7 +53,7 @@ def rearrange(state: State, stage: StageInfo, wanted: Field, **marks: bool) -> N
 
 def drop_rounds(state: State, keep: int) -> None:
     """Keeps so many at most: a last round that all its teams have left goes too."""
-    while keep and not state.rounds[keep - 1].match_ids:
+    while keep and not state.rounds[keep - 1].drawn:
         keep -= 1
     if dropped := state.rounds[keep:]:
         undrawn = [round_.stage.id for round_ in dropped if round_.position == 1]

@@ -73,3 +73,6 @@ class LogEntry(models.Model):
     params = models.JSONField(default=dict)  # people's names and free text only ever under "text"
     once = models.CharField(max_length=NAME_LENGTH, blank=True)  # the token of the form that caused it
     way_back = models.JSONField(null=True)  # while it can be undone; see actions/journal.py
+
+    class Meta:
+        indexes = [models.Index(fields=["tournament", "what"], name="entries_of_a_kind")]

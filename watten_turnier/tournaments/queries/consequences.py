@@ -85,7 +85,7 @@ class Consequences:
     @cached_property
     def seated(self) -> list[MatchInfo]:
         """All matches that are new."""
-        return [match for pk, match in self.after.matches.items() if pk not in self.before.matches]
+        return [m for m in self.after.matches_beyond(self.before) if m.id not in self.before.matches]
 
     @cached_property
     def reseated(self) -> list[MatchInfo]:
@@ -108,7 +108,7 @@ class Consequences:
         joined = [e.team for e in stage.entrants.values() if e.team.is_active and e.team.id not in playing]
         return [
             SitsOut(team, round_)
-            for round_ in (stage.rounds if joined else ())
+            for round_ in (after.rounds_in(stage) if joined else ())
             if not after.is_in(round_)
             for team in joined
             if not any(team in match.teams for match in after.matches_in(round_))
@@ -117,7 +117,8 @@ class Consequences:
     @cached_property
     def cancelled(self) -> list[MatchInfo]:
         """The published matches that are gone, as they were."""
-        return [match for match in self.before.published_matches if match.id not in self.after.matches]
+        differing = self.before.matches_beyond(self.after)
+        return [match for match in differing if match.round.published and match.id not in self.after.matches]
 
     # Results
 
@@ -126,9 +127,9 @@ class Consequences:
         """Every match of both states about which something new has been said."""
         known = self.before.matches
         return [
-            ResultChange(known[pk], match)
-            for pk, match in self.after.matches.items()
-            if pk in known and known[pk].result.number != match.result.number
+            ResultChange(known[match.id], match)
+            for match in self.after.matches_beyond(self.before)
+            if match.id in known and known[match.id].result.number != match.result.number
         ]
 
     @cached_property
@@ -164,8 +165,9 @@ class Consequences:
     def going_on(self) -> list[GoingOn]:
         """One for each stage that is played, if others now go on from it."""
         found = []
+        has_only_results = self.after.layout is self.before.layout
         for was, stage in zip(self.before.stages, self.after.stages, strict=False):
-            if stage is was and all(one.after.round.stage is not stage for one in self.results):
+            if has_only_results and all(one.after.round.stage is not stage for one in self.results):
                 continue
             old = qualification(self.before, was)
             if old and (new := qualification(self.after, stage)) and new != old:

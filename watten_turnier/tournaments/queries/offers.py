@@ -67,7 +67,7 @@ def _wanted_without_each_stand_in(state: State) -> dict[TeamInfo, int]:
 
 def open_rounds(state: State) -> list[RoundInfo]:
     """One slow table does not keep a round open once the next has results."""
-    rounds = state.stage.rounds
+    rounds = state.rounds_in(state.stage)
     latest = max((at for at, round_ in enumerate(rounds) if state.has_results_in(round_)), default=0)
     return [round_ for round_ in rounds[latest:] if not state.is_in(round_)]
 

@@ -41,7 +41,7 @@ def fills_a_table(state: State) -> bool:
 def planned_rounds(state: State) -> int:
     """As far as they are known: those of a later stage count once it begins."""
     stage = state.stage
-    return stage.earlier_rounds + max(len(stage.rounds), stage.format.rounds(state.field(stage)))
+    return max(len(state.rounds), stage.earlier_rounds + stage.format.rounds(state.field(stage)))
 
 
 def missing_teams(state: State) -> list[TeamInfo]:

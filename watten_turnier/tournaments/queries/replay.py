@@ -1,9 +1,12 @@
 """A draw is kept with its seed and the field that it saw, so that anybody can run it again."""
 
 import json
-from itertools import takewhile
+from collections.abc import Sequence
+from itertools import compress, count, starmap
+from operator import ne
 from random import Random
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from watten_turnier.core.formats.base import Entrant, Field, Pairing
 from watten_turnier.core.ruleset import StageRules
@@ -18,11 +21,16 @@ class ReplayedTable(NamedTuple):
     is_same: bool
 
 
-def basis_of(field: Field, stage: StageInfo) -> str:
+# What each draw added to the history, so that the next need not parse all bases again. None for a round
+# from a hat or a file, which has no basis.
+_additions: WeakKeyDictionary[RoundInfo, tuple[int, list[Pairing]] | None] = WeakKeyDictionary()
+
+
+def basis_of(field: Field, earlier: Sequence[RoundInfo]) -> str:
     """Of the history it holds how much is as the draw before saw it, and then the rest."""
-    before = _field_seen(stage, len(stage.rounds))
-    pairs = zip(before.history if before else (), field.history, strict=False)
-    kept = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    before = _history_seen(earlier)
+    differing = compress(count(), map(ne, before, field.history))
+    kept = next(differing, min(len(before), len(field.history)))
     basis = field.stage.model_dump(), field.entrants, kept, field.history[kept:], field.tables
     return json.dumps(basis, separators=(",", ":"))
 
@@ -34,7 +42,7 @@ def can_replay(round_: RoundInfo) -> bool:
 def compare(state: State, round_: RoundInfo, seed: int) -> list[ReplayedTable]:
     """What this seed gives, and whether the round has it so now."""
     stored = {(match.table, match.as_pairing().sides) for match in state.matches_in(round_)}
-    field = _field_seen(round_.stage, round_.position)
+    field = _field_seen(state, round_)
     drawn = round_.stage.format.draw(field, Random(seed)).pairings if field else ()
     pairings = sorted(drawn, key=lambda pairing: (not pairing.table, pairing.table))
     return [
@@ -49,15 +57,26 @@ def _side(stage: StageInfo, numbers: tuple[int, ...]) -> Side | None:
     return None
 
 
-def _field_seen(stage: StageInfo, position: int) -> Field | None:
-    """By the last draw up to that round. A round from a hat or a file has seen none."""
-    drawn = Round.objects.filter(stage_id=stage.id, position__lte=position).exclude(basis="")
-    history: list[Pairing] = []
-    settings = None
-    for basis in drawn.order_by("position").values_list("basis", flat=True):
-        settings, entrants, kept, rest, tables = json.loads(basis)
-        history[kept:] = [Pairing(*pairing) for pairing in rest]
-    if settings is None:
+def _field_seen(state: State, round_: RoundInfo) -> Field | None:
+    """None if it has no basis."""
+    if not (basis := Round.objects.filter(pk=round_.id).values_list("basis", flat=True).first()):
         return None
-    rules = StageRules.model_validate(settings)
-    return Field(rules, tuple(Entrant(*entrant) for entrant in entrants), tuple(history), tables)
+    settings, entrants, _kept, _rest, tables = json.loads(basis)
+    history = _history_seen(state.rounds_in(round_.stage)[: round_.position])
+    return Field(StageRules.model_validate(settings), tuple(starmap(Entrant, entrants)), history, tables)
+
+
+def _history_seen(rounds: Sequence[RoundInfo]) -> tuple[Pairing, ...]:
+    """By the last draw among a stage's first rounds."""
+    unread = {round_.id: round_ for round_ in rounds if round_ not in _additions}
+    for pk, basis in Round.objects.filter(pk__in=unread).values_list("id", "basis"):
+        _additions[unread[pk]] = _addition(basis) if basis else None
+    history: list[Pairing] = []
+    for kept, rest in filter(None, map(_additions.get, rounds)):
+        history[kept:] = rest
+    return tuple(history)
+
+
+def _addition(basis: str) -> tuple[int, list[Pairing]]:
+    _settings, _entrants, kept, rest, _tables = json.loads(basis)
+    return kept, list(starmap(Pairing, rest))

@@ -61,16 +61,12 @@ def stage_ranking(state: State, stage: StageInfo) -> list[Standing]:
 
 def group_tables(state: State, stage: StageInfo) -> dict[int, list[Placing]]:
     """Empty unless the stage has groups and they are published."""
-    if not _has_begun(stage) or not any(entrant.group for entrant in stage.entrants.values()):
+    if not state.has_begun(stage) or not any(entrant.group for entrant in stage.entrants.values()):
         return {}
     tables = stage.format.group_tables(
         state.field(stage), _placed_tallies(state, stage), _criteria(state, stage)
     )
     return {group: _rows(state, stage, table) for group, table in sorted(tables.items())}
-
-
-def _has_begun(stage: StageInfo) -> bool:
-    return bool(stage.rounds) and stage.rounds[0].published
 
 
 def _criteria(state: State, stage: StageInfo) -> list[Criterion]:
@@ -92,7 +88,7 @@ def _add_up(state: State, stage: StageInfo) -> dict[EntrantInfo, Record]:
         for entrant in stage.entrants.values()
         if state.takes_part(entrant.team)
     }
-    for round_ in stage.rounds:
+    for round_ in state.rounds_in(stage):
         for match in filter(state.counts, state.matches_in(round_)):
             _credit(records, match)
     if state.layout.deductions:
@@ -143,7 +139,7 @@ def _standings(state: State) -> list[Placing]:
     placed: list[Placing] = []
     unplaced: list[Placing] = []
     later: dict[TeamInfo, Placing] = {}
-    for stage in reversed([stage for stage in state.stages if not stage.position or _has_begun(stage)]):
+    for stage in reversed([stage for stage in state.stages if not stage.position or state.has_begun(stage)]):
         records = _records(state, stage)
         for entrant, record in records.items():
             if row := later.get(entrant.team):

@@ -12,9 +12,8 @@ def title_for(state: State, params: Mapping[str, Any]) -> dict[str, Any]:
     """The parameter to add. There is none for a round that is simply numbered."""
     if "title" in params or not (round_ := state.round(params.get("round", 0))):
         return {}
-    at_table = (match.title for match in state.matches_in(round_) if match.table == params["table"])
-    title = round_.stage.round_title(round_.number)
-    title = next(at_table, title) if "table" in params else title
+    match = state.match_at(round_, params["table"]) if "table" in params else None
+    title = match.title if match else round_.stage.round_title(round_.number)
     return {} if title.code == "round" else {"title": list(title)}
 
 

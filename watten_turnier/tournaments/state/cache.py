@@ -10,7 +10,9 @@ from watten_turnier.core.results import Event, Source, Verb
 
 from ..models import ResultEvent, Tournament
 from . import layout
+from .plays import Play
 from .tournament import State
+from .values import MatchInfo, RoundInfo
 
 MOST_KEPT = 32
 # By slug, then by whether a transaction saw it. A writer is ahead of all others until its commit is on the
@@ -87,16 +89,23 @@ def _has_same_layout(tournament: Tournament) -> bool:
 def _with_new_layout(tournament: Tournament, known: State | None, writes: layout.Writes | None) -> State:
     """Keeps the results that are known, so that a draw does not read every game of the evening again."""
     fresh = layout.load(tournament, writes)
-    if known and known.last_event and (known.tournament.pk, known.rules) == (tournament.pk, fresh.rules):
-        matches = {
-            pk: match.with_result_of(known.matches[pk]) if pk in known.matches else match
-            for pk, match in fresh.matches.items()
-        }
+    if not known or (known.tournament.pk, known.rules) != (tournament.pk, fresh.rules):
+        return State(tournament, fresh)
+    shared = {play.round: play for play in known.plays}
+    renewed = {each: Play(each, _with_results(each, known)) for each in fresh.rounds if each not in shared}
+    if known.last_event:
         # A rollback can bring back a match whose events are not known.
-        read = ResultEvent.objects.filter(tournament=tournament, id__lte=known.last_event[0])
-        if read.count() == sum(match.result.number for match in matches.values()):
-            return State(tournament, fresh, matches, known.last_event)
-    return State(tournament, fresh)
+        rounds = [round_.id for round_ in renewed]
+        read = ResultEvent.objects.filter(match__round__in=rounds, id__lte=known.last_event[0])
+        if read.count() != sum(m.result.number for play in renewed.values() for m in play.matches.values()):
+            return State(tournament, fresh)
+    plays = [renewed.get(round_) or shared[round_] for round_ in fresh.rounds]
+    return State(tournament, fresh, plays, known.last_event)
+
+
+def _with_results(round_: RoundInfo, known: State) -> list[MatchInfo]:
+    old = known.matches
+    return [match.with_result_of(old[match.id]) if match.id in old else match for match in round_.drawn]
 
 
 def _with_new_events(tournament: Tournament, known: State) -> State | None:
@@ -110,8 +119,12 @@ def _with_new_events(tournament: Tournament, known: State) -> State | None:
     )
     if last and (not rows or rows.pop(0)[:2] != last):
         return None
-    matches = dict(known.matches)
+    if not rows:
+        return State(tournament, known.layout, known.plays, last)
+    changed: dict[int, MatchInfo] = {}
     for _, _, match, verb, source, games, phone in rows:
         event = Event(Verb(verb), Source(source), notation.read(games), phone)
-        matches[match] = matches[match].after(event)
-    return State(tournament, known.layout, matches, rows[-1][:2] if rows else last)
+        changed[match] = (changed.get(match) or known.matches[match]).after(event)
+    rounds = {match.round for match in changed.values()}
+    plays = [play.with_matches(changed) if play.round in rounds else play for play in known.plays]
+    return State(tournament, known.layout, plays, rows[-1][:2])

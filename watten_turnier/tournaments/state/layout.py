@@ -1,11 +1,12 @@
 """Reads everything but the results, in a fixed number of queries."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field, fields
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property
-from itertools import pairwise
+from typing import TypeVar
 
-from django.db.models import Model, QuerySet
+from django.db.models import Count, FilteredRelation, Model, Q, QuerySet
 
 from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.formats.base import Pairing
@@ -28,6 +29,8 @@ from ..models import (
 )
 from .values import EntrantInfo, MatchInfo, RoundInfo, Side, StageInfo, TeamInfo
 
+Info = TypeVar("Info", StageInfo, RoundInfo)
+
 
 @dataclass
 class Layout:
@@ -35,26 +38,30 @@ class Layout:
     teams: dict[int, TeamInfo]  # by start number, in that order
     stages: list[StageInfo]
     rounds: list[RoundInfo]
-    matches: dict[int, MatchInfo]  # by id, in the order of rounds and tables; without results
+    last_match: int  # the highest id
     deductions: list[Deduction]
     prizes: list[Prize]
     cash: list[CashEntry]  # oldest first
 
+    @property
+    def _drawn(self) -> list[MatchInfo]:
+        return [match for round_ in self.rounds for match in round_.drawn]
+
     @cached_property
     def by_code(self) -> dict[str, TeamInfo | MatchInfo]:
         """Whose card or sheet bears a code."""
-        bearers: list[TeamInfo | MatchInfo] = [*self.teams.values(), *self.matches.values()]
+        bearers: list[TeamInfo | MatchInfo] = [*self.teams.values(), *self._drawn]
         return {bearer.code: bearer for bearer in bearers}
 
     @cached_property
     def match_ids_by_key(self) -> dict[str, int]:
-        return {match.key: pk for pk, match in self.matches.items()}
+        return {match.key: match.id for match in self._drawn}
 
     @cached_property
     def published_match_ids(self) -> dict[int, list[int]]:
         """By a team's id, in the order of the rounds."""
         by_team = defaultdict(list)
-        for match in self.matches.values():
+        for match in self._drawn:
             if match.round.published:
                 for team in match.teams:
                     by_team[team.id].append(match.id)
@@ -84,26 +91,37 @@ def match_rules(rules: Ruleset, position: int) -> MatchRules:
 def load(tournament: Tournament, writes: Writes | None = None) -> Layout:
     """May raise LookupError if somebody writes meanwhile; the cache then reads again."""
     rules = Ruleset.model_validate(tournament.rules).with_one_target()
-    stages = _stages(tournament, rules)
-    rounds = _rounds(stages)
-    if writes and writes.spare(Team, Player, Stage, Entrant):
+    ordered = Round.objects.filter(stage__tournament=tournament).order_by("stage__position", "position")
+    rows = list(ordered.values("stage_id", *_columns(RoundInfo, Round)))
+    stages = _stages(tournament, rules, Counter(row["stage_id"] for row in rows))
+    kept: dict[int, RoundInfo] = {}  # whose matches are not read again
+    last_kept = 0
+    if writes and writes.spare(Team, Player, Stage, Entrant, Decider):
         teams = writes.since.teams
-        for stage, known in zip(stages.values(), writes.since.stages, strict=True):
-            stage.entrants = known.entrants
-        kept = writes.since.matches if writes.only_add_to(Match, Seat) else {}
+        for known in writes.since.stages:
+            stage = replace(stages[known.id], entrants=known.entrants, deciders=known.deciders)
+            stages[known.id] = known if _is_unchanged(known, stage) else stage
+        if writes.only_add_to(Match, Seat):
+            kept, last_kept = {each.id: each for each in writes.since.rounds}, writes.since.last_match
     else:
-        teams, kept = _teams(tournament), {}
-        _add_entrants(stages, teams)
+        teams = _teams(tournament)
+        _fill(stages, teams)
+    rounds = [RoundInfo(stage=stages[row.pop("stage_id")], **row, number=n) for n, row in enumerate(rows, 1)]
+    added = _matches_after(last_kept, rounds)
     return Layout(
         rules=rules,
         teams=teams,
         stages=list(stages.values()),
-        rounds=list(rounds.values()),
-        matches=_matches(stages, rounds, kept),
+        rounds=[_with_matches(each, kept.get(each.id), added[each.id]) for each in rounds],
+        last_match=max((match.id for matches in added.values() for match in matches), default=last_kept),
         deductions=list(Deduction.objects.filter(team__tournament=tournament).order_by("id")),
         prizes=list(Prize.objects.filter(tournament=tournament).order_by("place", "id")),
         cash=list(CashEntry.objects.filter(tournament=tournament).order_by("id")),
     )
+
+
+def _is_unchanged(old: Info, new: Info) -> bool:
+    return all(getattr(old, each.name) == getattr(new, each.name) for each in fields(old))
 
 
 def _columns(info: type[TeamInfo | RoundInfo], model: type[Model]) -> list[str]:
@@ -125,85 +143,74 @@ def _teams(tournament: Tournament) -> dict[int, TeamInfo]:
     return {team.number: team for team in infos}
 
 
-def _stages(tournament: Tournament, rules: Ruleset) -> dict[int, StageInfo]:
-    rows = Stage.objects.filter(tournament=tournament).order_by("position").values_list("id", "position")
-    stages = {
-        pk: StageInfo(
+def _stages(tournament: Tournament, rules: Ruleset, rounds: Counter[int]) -> dict[int, StageInfo]:
+    rows = (
+        Stage.objects.filter(tournament=tournament)
+        .annotate(opening=FilteredRelation("round", condition=Q(round__position=1)))
+        .values_list("id", "position", Count("opening__match"))
+    )
+    stages: dict[int, StageInfo] = {}
+    for pk, position, opening_matches in rows.order_by("position"):
+        stages[pk] = StageInfo(
             id=pk,
             position=position,
             settings=rules.stages[position],
             format=FORMATS[rules.stages[position].format],
             match_rules=match_rules(rules, position),
+            earlier_rounds=sum(rounds[earlier] for earlier in stages),
+            opening_matches=opening_matches,
         )
-        for pk, position in rows
-    }
-    for decider in Decider.objects.filter(stage__in=stages).order_by("id"):
-        stages[decider.stage_id].deciders.append(decider)
     return stages
 
 
-def _add_entrants(stages: dict[int, StageInfo], teams: dict[int, TeamInfo]) -> None:
+def _fill(stages: dict[int, StageInfo], teams: dict[int, TeamInfo]) -> None:
     ordered = Entrant.objects.filter(stage__in=stages).order_by("team__number", "number")
     for pk, number, group, seed, team, stage in ordered.values_list(
         "id", "number", "group", "seed", "team__number", "stage_id"
     ):
         entrant = EntrantInfo(id=pk, number=number, group=group, seed=seed, team=teams[team])
         stages[stage].entrants[number] = entrant
+    for decider in Decider.objects.filter(stage__in=stages).order_by("id"):
+        stages[decider.stage_id].deciders.append(decider)
 
 
-def _rounds(stages: dict[int, StageInfo]) -> dict[int, RoundInfo]:
-    rounds: dict[int, RoundInfo] = {}
-    ordered = Round.objects.filter(stage__in=stages).order_by("stage__position", "position")
-    for row in ordered.values("stage_id", *_columns(RoundInfo, Round)):
-        stage = stages[row.pop("stage_id")]
-        rounds[row["id"]] = info = RoundInfo(**row, stage=stage, number=len(rounds) + 1)
-        stage.rounds.append(info)
-    for before, stage in pairwise(stages.values()):
-        stage.earlier_rounds = before.earlier_rounds + len(before.rounds)
-    return rounds
+def _with_matches(round_: RoundInfo, old: RoundInfo | None, added: list[MatchInfo]) -> RoundInfo:
+    """A round that is as it was stays the same object."""
+    if old and not added and _is_unchanged(old, replace(round_, drawn=old.drawn)):
+        return old
+    matches = [*(match.in_round(round_) for match in (old.drawn if old else ())), *added]
+    round_.drawn = sorted(matches, key=lambda match: (not match.table, match.table, match.slot))
+    return round_
 
 
-def _matches(
-    stages: dict[int, StageInfo], rounds: dict[int, RoundInfo], kept: dict[int, MatchInfo]
-) -> dict[int, MatchInfo]:
-    """Those that are `kept` are not read again, so that a draw costs the same in any round."""
-    last = max(kept, default=0)
-    # An undo puts rows back under their old ids.
-    if kept and Match.objects.filter(round__in=rounds, id__lte=last).count() != len(kept):
-        kept, last = {}, 0
-    matches = [match.in_round(rounds[match.round.id]) for match in kept.values()]
-    matches += _matches_after(last, stages, rounds)
-    matches.sort(key=lambda match: (match.round.number, not match.table, match.table, match.slot))
-    for info in matches:
-        info.round.match_ids.append(info.id)
-    return {match.id: match for match in matches}
-
-
-def _matches_after(last: int, stages: dict[int, StageInfo], rounds: dict[int, RoundInfo]) -> list[MatchInfo]:
-    sides = _sides(Seat.objects.filter(round__in=rounds, match__gt=last), stages)
-    rows = Match.objects.filter(round__in=rounds, id__gt=last).values_list(
-        "id", "slot", "table", "code", "referee_called", "round_id"
+def _matches_after(last: int, rounds: list[RoundInfo]) -> defaultdict[int, list[MatchInfo]]:
+    """By round."""
+    by_id = {round_.id: round_ for round_ in rounds}
+    rows = Match.objects.filter(round__in=by_id, id__gt=last).values_list(
+        "round_id", "id", "slot", "table", "code", "referee_called"
     )
-    return [
-        MatchInfo(
+    seats = Seat.objects.filter(round__in={row[0] for row in rows}, match__gt=last)
+    sides = _sides(seats, {round_.stage for round_ in rounds})
+    matches = defaultdict(list)
+    for round_id, pk, slot, table, code, referee_called in rows:
+        round_, own = by_id[round_id], sides[pk]
+        match = MatchInfo(
             id=pk,
             slot=slot,
             table=table,
             code=code,
             referee_called=referee_called,
-            round=rounds[round_id],
-            sides=tuple(sides[pk]),
-            seating=Pairing.of(
-                rounds[round_id].position, slot, table, [s.entrant_numbers for s in sides[pk]]
-            ),
+            round=round_,
+            sides=tuple(own),
+            seating=Pairing.of(round_.position, slot, table, [side.entrant_numbers for side in own]),
         )
-        for pk, slot, table, code, referee_called, round_id in rows
-    ]
+        matches[round_id].append(match)
+    return matches
 
 
-def _sides(seats: QuerySet[Seat], stages: dict[int, StageInfo]) -> dict[int, list[Side]]:
+def _sides(seats: QuerySet[Seat], stages: Iterable[StageInfo]) -> dict[int, list[Side]]:
     """By match."""
-    entrants = {entrant.id: entrant for stage in stages.values() for entrant in stage.entrants.values()}
+    entrants = {entrant.id: entrant for stage in stages for entrant in stage.entrants.values()}
     alone = cache(lambda pk: Side((entrants[pk],)))
     sides: defaultdict[int, list[Side]] = defaultdict(list)
     for match, side, entrant in seats.order_by("side", "id").values_list("match_id", "side", "entrant_id"):

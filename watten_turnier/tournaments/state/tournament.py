@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from datetime import datetime, timedelta
 from functools import cached_property
+from itertools import chain
 from threading import Lock
 from typing import Any, TypeVar, cast
 
@@ -12,6 +13,7 @@ from watten_turnier.core.problems import Problem, Refused
 
 from ..models import Tournament
 from .layout import Layout
+from .plays import Play
 from .values import EntrantInfo, MatchInfo, RoundInfo, StageInfo, TeamInfo
 
 T = TypeVar("T")
@@ -22,7 +24,7 @@ class State:
         self,
         tournament: Tournament,
         layout: Layout,
-        matches: dict[int, MatchInfo] | None = None,
+        plays: list[Play] | None = None,
         last_event: tuple[int, str] | None = None,
     ) -> None:
         self.tournament = tournament
@@ -32,8 +34,9 @@ class State:
         self.teams = layout.teams
         self.stages = layout.stages
         self.rounds = layout.rounds
-        self.matches = layout.matches if matches is None else matches
+        self.plays = plays or [Play(round_, round_.drawn) for round_ in layout.rounds]
         self.last_event = last_event
+        self._play = {play.round.id: play for play in self.plays}
         self._remembered: dict[Hashable, Any] = {}
         self._working: dict[Hashable, Lock] = {}
 
@@ -97,6 +100,13 @@ class State:
     def round(self, number: int) -> RoundInfo | None:
         return self.rounds[number - 1] if 0 < number <= len(self.rounds) else None
 
+    def rounds_in(self, stage: StageInfo) -> list[RoundInfo]:
+        return [round_ for round_ in self.rounds if round_.stage.id == stage.id]
+
+    def has_begun(self, stage: StageInfo) -> bool:
+        """Its first round is published."""
+        return any(round_.published for round_ in self.rounds_in(stage)[:1])
+
     @cached_property
     def published_rounds(self) -> list[RoundInfo]:
         return [round_ for round_ in self.rounds if round_.published]
@@ -108,7 +118,7 @@ class State:
     @cached_property
     def current_round(self) -> RoundInfo | None:
         """The first published round with a table still out, or else the last."""
-        playing = (match.round for match in self.unsettled if match.is_out)
+        playing = (round_ for round_ in self.published_rounds if not self.is_in(round_))
         return next(playing, self.published_rounds[-1] if self.published_rounds else None)
 
     @property
@@ -121,13 +131,29 @@ class State:
         """Those of the round in focus, or else all that are not settled."""
         return self.matches_in(self.round_in_focus) if self.round_in_focus else self.unsettled
 
+    @cached_property
+    def matches(self) -> dict[int, MatchInfo]:
+        """By id, in the order of rounds and tables."""
+        matches: dict[int, MatchInfo] = {}
+        for play in self.plays:
+            matches |= play.matches
+        return matches
+
+    def matches_beyond(self, other: "State") -> list[MatchInfo]:
+        """All that the other state may lack or have otherwise: those of the rounds that it does not share."""
+        shared = set(other.plays)
+        return [match for play in self.plays if play not in shared for match in play.matches.values()]
+
     def playable(self, match_id: int) -> MatchInfo | None:
         """The match, if it can take a result: it is published, and no bye."""
         match = self.matches.get(match_id)
         return match if match and match.round.published and not match.is_bye else None
 
     def matches_in(self, round_: RoundInfo) -> list[MatchInfo]:
-        return [self.matches[pk] for pk in round_.match_ids]
+        return list(self._play[round_.id].matches.values())
+
+    def match_at(self, round_: RoundInfo, table: int) -> MatchInfo | None:
+        return self._play[round_.id].at_table.get(table)
 
     def matches_of(self, team: TeamInfo) -> list[MatchInfo]:
         """In published rounds, in their order."""
@@ -140,7 +166,7 @@ class State:
     @cached_property
     def unsettled(self) -> list[MatchInfo]:
         """Published matches without a whole and final result."""
-        return [match for match in self.published_matches if not match.is_final]
+        return [match for play in self.plays if play.round.published for match in play.unsettled]
 
     @property
     def referee_calls(self) -> list[MatchInfo]:
@@ -148,10 +174,10 @@ class State:
 
     @cached_property
     def has_results(self) -> bool:
-        return any(match.has_result for match in self.matches.values())
+        return any(play.begun for play in self.plays)
 
     def has_results_in(self, round_: RoundInfo) -> bool:
-        return any(match.has_result for match in self.matches_in(round_))
+        return bool(self._play[round_.id].begun)
 
     def clock_ends(self, round_: RoundInfo | None) -> datetime | None:
         """None unless the round's clock is started and tables are still playing."""
@@ -161,11 +187,7 @@ class State:
 
     def is_in(self, round_: RoundInfo) -> bool:
         """No table of this round is still playing."""
-        return round_.published and round_ not in self._rounds_out
-
-    @cached_property
-    def _rounds_out(self) -> set[RoundInfo]:
-        return {match.round for match in self.unsettled if match.is_out}
+        return self._play[round_.id].is_in
 
     def counts(self, match: MatchInfo) -> bool:
         """A bye counts once the round's other tables are in, so a round drawn ahead gives nothing away."""
@@ -184,19 +206,17 @@ class State:
         return self.remember(("field", stage), lambda: self._field(stage))
 
     def _field(self, stage: StageInfo) -> Field:
-        matches = [match for round_ in stage.rounds for match in self.matches_in(round_)]
-        # A format that draws ahead is shown no results, so that its draws cannot depend on them.
-        history = (match.as_pairing(with_result=not stage.format.can_draw_ahead) for match in matches)
+        plays = [self._play[round_.id] for round_ in self.rounds_in(stage)]
         return Field(
             stage=stage.settings,
             entrants=self._entrants(stage),
-            history=tuple(sorted(history)),
+            history=tuple(chain.from_iterable(play.pairings for play in plays)),
             tables=self.tournament.tables,
             sale_open=self.is_sale_open,
             shares_missed_finals=self.tournament.shares_missed_finals,
-            begun=frozenset((match.round.position, match.slot) for match in matches if match.has_result),
+            begun=frozenset().union(*(play.begun for play in plays)),
             earlier_rounds=stage.earlier_rounds,
-            published=frozenset(round_.position for round_ in stage.rounds if round_.published),
+            published=frozenset(play.round.position for play in plays if play.round.published),
         )
 
     def _entrants(self, stage: StageInfo) -> tuple[Entrant, ...]:
@@ -221,11 +241,10 @@ class State:
     @cached_property
     def bracket(self) -> list[list[Node]]:
         """Of the stage being played, as far as it is published. Empty if it has none."""
-        published = {round_.position for round_ in self.stage.rounds if round_.published}
-        if not published:
+        if not self.has_begun(self.stage):
             return []
         field = self.field(self.stage)
-        history = tuple(pairing for pairing in field.history if pairing.round in published)
+        history = tuple(pairing for pairing in field.history if pairing.round in field.published)
         return self.stage.format.bracket(field._replace(history=history))
 
     def still_in(self, team: TeamInfo) -> list[EntrantInfo]:

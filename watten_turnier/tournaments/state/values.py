@@ -109,21 +109,17 @@ class StageInfo:
     settings: StageRules
     format: Format
     match_rules: MatchRules
-    earlier_rounds: int = 0  # of the stages before it
+    earlier_rounds: int  # of the stages before it
+    opening_matches: int  # in its first round
     entrants: dict[int, EntrantInfo] = field(default_factory=dict)  # by number, in start number order
-    rounds: list["RoundInfo"] = field(default_factory=list)
     deciders: list[Decider] = field(default_factory=list)
-
-    @property
-    def opening_matches(self) -> int:
-        return len(self.rounds[0].match_ids) if self.rounds else 0
 
     def round_title(self, number: int) -> Title:
         """Also of a round that is not drawn yet."""
         return self.format.round_title(number - self.earlier_rounds, self.opening_matches)
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@dataclass(slots=True, weakref_slot=True, eq=False, kw_only=True)
 class RoundInfo:
     id: int
     position: int  # in its stage
@@ -137,7 +133,7 @@ class RoundInfo:
     clock_started: datetime | None
     stage: StageInfo
     number: int  # counts on through the stages
-    match_ids: list[int] = field(default_factory=list)  # by table, byes last
+    drawn: list["MatchInfo"] = field(default_factory=list)  # without results; by table, byes last
 
 
 @dataclass(slots=True, eq=False, kw_only=True)

@@ -108,7 +108,7 @@ def _between_matches(holder: Holder, team: TeamInfo) -> str:
         return _tickets(holder, team)
     last = holder.matches[-1] if holder.matches else None
     if not last or last.round.stage is not stage:
-        has_begun = stage.position and stage.rounds and stage.rounds[0].published
+        has_begun = stage.position and state.has_begun(stage)
         return _("You did not reach the finals.") if has_begun else waiting
     if last.is_final and not state.still_in(team):
         return _("You have no life left.") if state.losses_left else _("The knockout is over for you.")
