@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from watten_turnier.core.problems import Refused
+from watten_turnier.wording import explain
 
 ODS_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
 ODF = "urn:oasis:names:tc:opendocument:xmlns"
@@ -16,7 +17,7 @@ ODF = "urn:oasis:names:tc:opendocument:xmlns"
 def refusal(read, data):
     with pytest.raises(Refused) as caught:
         read(data.encode() if isinstance(data, str) else data)
-    return "\n".join(caught.value.reasons)
+    return "\n".join(explain(caught.value))
 
 
 def saved(book):

@@ -104,7 +104,7 @@ def test_faults_come_all_at_once_up_to_a_cap():
     assert (len(sentences), sentences[19][:6], sentences[20]) == (
         21,
         "Row 21",
-        "The file has more faults than these.",
+        "There are more faults than these.",
     )
 
 

@@ -12,7 +12,6 @@ from watten_turnier.wording import in_row
 
 from .grid import Row
 
-SHOWN_FAULTS = 20
 SHOWN_LENGTH = 60
 DASHES = frozenset(("-", "--", "–", "—"))
 _NUMBER = re.compile(
@@ -93,7 +92,7 @@ def no_tick(text: str, column: str) -> str:
 
 
 class Faults:
-    """Collects what is wrong with a file, but names no more than anybody would read."""
+    """Collects what is wrong with a file."""
 
     def __init__(self, sentences: Iterable[str] = ()) -> None:
         self.sentences = list(sentences)
@@ -108,7 +107,5 @@ class Faults:
         self.add(about(sentence, value, **params), row.line)
 
     def refuse_if_any(self) -> None:
-        if len(self) > SHOWN_FAULTS:
-            raise Refused(*self.sentences[:SHOWN_FAULTS], _("The file has more faults than these."))
         if self:
             raise Refused(*self.sentences)

@@ -36,7 +36,7 @@ def from_file(data: bytes, state: State | None = None) -> list[MatchRow]:
     reader = _MatchReader(columns, faults, state)
     for row in columns.body:
         reader.take(row)
-        if len(faults) > cells.SHOWN_FAULTS:
+        if len(faults) > limits.SHOWN_FAULTS:
             break
     # A row that could not be read would show as a gap too.
     matches = [] if faults else [_finished(match, faults) for match in reader.matches.values()]

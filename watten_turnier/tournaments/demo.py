@@ -1,7 +1,9 @@
 """Tournaments with invented teams, played through the real actions."""
 
 import csv
+from collections import Counter
 from random import Random
+from string import ascii_uppercase
 
 from django.contrib.auth.models import User
 
@@ -59,8 +61,14 @@ VILLAGES = ("Obertrumpfing", "Unterstichbach", "Schellenried", "Sankt Weli", "Ha
 
 
 def invent_teams(count: int, rng: Random, *, with_tickets: bool = False, size: int = 2) -> list[TeamRow]:
+    taken = Counter[str]()
+
     def player() -> str:
-        return f"{rng.choice(FIRST_NAMES)} {rng.choice(STEMS)}{rng.choice(ENDINGS)}"
+        """A namesake gets a middle initial, so that an exported list names everybody plainly."""
+        first, last = rng.choice(FIRST_NAMES), f"{rng.choice(STEMS)}{rng.choice(ENDINGS)}"
+        namesakes = taken[first + last]
+        taken[first + last] += 1
+        return f"{first} {ascii_uppercase[namesakes % 26]}. {last}" if namesakes else f"{first} {last}"
 
     most_tickets = max(1, min(5, limits.TEAMS // max(1, count))) if with_tickets else 1
     return [

@@ -69,11 +69,14 @@ def refusals_on(form: forms.BaseForm) -> Iterator[None]:
 
 def add_refusal(form: forms.BaseForm, refused: Refused) -> None:
     """Each reason goes beside its field, if the form has that field. A setting's key is for files alone."""
-    for one, sentence in zip(refused.reasons, explain(refused), strict=True):
+    general = []
+    for one in refused.reasons:
         if isinstance(one, Problem) and one.field:
             form.add_error(_field_of(form, one), reason(one))
         else:
-            form.add_error(None, sentence)
+            general.append(one)
+    for sentence in explain(Refused(*general)):
+        form.add_error(None, sentence)
 
 
 def _field_of(form: forms.BaseForm, problem: Problem) -> str | None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from watten_turnier.core import limits
 from watten_turnier.core.problems import Problem, Refused
 
 from . import accounts, cards, evening, formats, people, refusals, rules, ruleset_faults
@@ -68,7 +69,10 @@ def reason(problem: Problem) -> str:
 
 
 def explain(refused: Refused) -> list[str]:
-    return [say(one) if isinstance(one, Problem) else str(one) for one in refused.reasons]
+    """No more reasons than anybody would read."""
+    shown, rest = refused.reasons[: limits.SHOWN_FAULTS], refused.reasons[limits.SHOWN_FAULTS :]
+    sentences = [say(one) if isinstance(one, Problem) else str(one) for one in shown]
+    return [*sentences, _("There are more faults than these.")] if rest else sentences
 
 
 def _in_words(name: str, value: Any) -> object:

@@ -90,6 +90,7 @@ SENTENCES = {
     "table-taken": _("Table %(table)s is already taken."),
     "take-back-first": _("Take back %(round)s first."),
     "team-in-play": _("This team is already in play. Let it withdraw instead."),
+    "results-before-teams": _("This tournament has no teams yet. Enter or import them first."),
     "team-not-playing": _("No team with start number %(team)s is playing."),
     "tickets-in-use": _("No. %(team)s cannot give back that many tickets."),
     "tie-is-gone": _("This tie no longer exists."),

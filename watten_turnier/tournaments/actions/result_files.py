@@ -32,12 +32,15 @@ def import_results(change: Change, rows: Sequence[MatchRow]) -> list[Problem]:
 
 
 def _unknown_teams(state: State, rows: Sequence[MatchRow]) -> list[Problem]:
-    return [
-        Problem("team-not-playing", line=row.line, team=team)
-        for row in rows
-        for team in row.teams
-        if team not in state.teams or not state.teams[team].is_in_field
-    ]
+    """Each once, where it is first named."""
+    if rows and not state.teams:
+        return [Problem("results-before-teams")]
+    lines: dict[int, int] = {}
+    for row in rows:
+        for team in row.teams:
+            if team not in state.teams or not state.teams[team].is_in_field:
+                lines.setdefault(team, row.line)
+    return [Problem("team-not-playing", line=line, team=team) for team, line in lines.items()]
 
 
 def _wrong_sides(state: State, rows: Sequence[MatchRow]) -> list[Problem]:
