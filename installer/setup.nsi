@@ -3,6 +3,7 @@ Target amd64-unicode
 SetCompressor /SOLID ${COMPRESSOR}
 RequestExecutionLevel user
 ManifestDPIAware true
+AllowSkipFiles off
 ShowInstDetails nevershow
 ShowUninstDetails nevershow
 
@@ -44,9 +45,15 @@ BrandingText "${NAME} ${VERSION}"
 !insertmacro MUI_PAGE_FINISH
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "Das Programm wird entfernt. Deine Turniere und Sicherungen bleiben in \
   $LOCALAPPDATA\watten-turnier."
+!define MUI_PAGE_HEADER_TEXT "${NAME} entfernen"
+!define MUI_PAGE_HEADER_SUBTEXT "Klick auf „Deinstallieren“."
 !insertmacro MUI_UNPAGE_CONFIRM
+!define MUI_PAGE_HEADER_TEXT "${NAME} wird entfernt"
+!define MUI_PAGE_HEADER_SUBTEXT "Das dauert einen Moment."
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE German
+FileErrorText "" "Diese Datei lässt sich nicht schreiben:$\n$0$\n$\nIst die Festplatte voll? Mach Platz und klick auf \
+  „Wiederholen“."
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=${LANG_GERMAN} ProductName "${NAME}"

@@ -55,7 +55,7 @@ class Trial:
         assert setup.wait(60) == 0
         assert self.windows.next_address().startswith(ADDRESS)
         assert "Python Software Foundation" in (self.program / "Lizenzen.txt").read_text("utf-8-sig")
-        assert not self.windows.windows(), "a console or a box is open"
+        eventually(lambda: not self.windows.windows())  # no sign, console or box stays open
 
     def open_twice(self) -> None:
         """A second double-click only opens the browser."""
@@ -100,9 +100,10 @@ class Trial:
         eventually(lambda: not self.windows.pythons())
 
     def find_the_port_taken(self) -> None:
-        """With port 8000 taken, it starts on the next."""
+        """A sign says that it starts. With port 8000 taken, it takes the next."""
         with socket.create_server(("127.0.0.1", 8000)):
             self.windows.double_click(self.icon)
+            eventually(lambda: self.windows.windows("startet"))
             assert self.windows.next_address() == "http://127.0.0.1:8001/desk/"
 
     def upgrade(self) -> None:

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from io import StringIO
 
 import pytest
 
@@ -53,9 +54,9 @@ def test_the_notices_hold_each_licence_and_none_may_lack_one(tmp_path):
 
 
 def test_the_launcher_has_plain_words_for_a_refusal_and_none_for_a_success():
-    assert launcher.run(["stop"]) == ""
+    assert launcher.run(["stop"], StringIO()) == ""
     assert (
-        launcher.run(["open", "--host", "127.0.0.1", "--port", "0"])
+        launcher.run(["open", "--host", "127.0.0.1", "--port", "0"], StringIO())
         == "Ein Port ist eine Zahl von 1 bis 65535."
     )
 
@@ -63,5 +64,5 @@ def test_the_launcher_has_plain_words_for_a_refusal_and_none_for_a_success():
 def test_the_launcher_keeps_a_traceback_out_of_its_box(tmp_path, monkeypatch):
     monkeypatch.setattr(launcher, "REPORT", tmp_path / "report.txt")
     monkeypatch.setattr(entry, "main", lambda words: 1 / 0)
-    assert launcher.run(["open"]) == launcher.BROKEN.format(report=launcher.REPORT)
+    assert launcher.run(["open"], StringIO()) == launcher.BROKEN.format(report=launcher.REPORT)
     assert "ZeroDivisionError" in launcher.REPORT.read_text("utf-8")
