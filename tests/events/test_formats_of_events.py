@@ -56,7 +56,7 @@ def test_wacker_innsbruck_plays_groups_after_groups_and_then_semi_finals(desk):
     club.enter_teams(16)
     _, middle, finals = club.play().state.stages
     assert Counter(entrant.group for entrant in middle.entrants.values()) == {1: 6, 2: 6}
-    for match in club.state.matches_in(finals.rounds[0]):
+    for match in club.state.matches_in(club.state.rounds_in(finals)[0]):
         assert match_title(match) == "Halbfinale"
         assert {middle.entrants[entrant.number].group for entrant in match.entrants} == {1, 2}
     places = club.places()

@@ -102,8 +102,8 @@ def test_groups_with_a_longer_final_are_saved_and_played(desk):
     page = choose(desk, desk.get(SHAPE), {"stage-0-format": "groups"})
     final = {"best_per_group": 1, "best": 1, "games": 3, "target": 18}
     choose(desk, page, stages({"group_size": 4, "games": 1}, final), "save")
-    first, final = evening.play().state.stages
-    assert (len(first.rounds), len(final.entrants), final.settings.seeding) == (3, 4, "groups")
+    _groups, final = evening.play().state.stages
+    assert (final.earlier_rounds, len(final.entrants), final.settings.seeding) == (3, 4, "groups")
     assert (final.match_rules.games, final.match_rules.ruleset.game.target) == (3, 18)
 
 

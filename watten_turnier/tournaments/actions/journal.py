@@ -38,6 +38,7 @@ JOURNALED: dict[Any, str] = {
     Match: "round__stage__tournament",
     Seat: "round__stage__tournament",
 }
+OF_AN_ADDED_ROW = ("id", "entrant_id", "table")  # enough to remove it, and to tell whom it seated where
 _BY_TABLE = {model._meta.db_table: model for model in JOURNALED}
 
 Values = dict[str, Any]
@@ -97,7 +98,8 @@ def as_stored(value: Any) -> Any:
 
 
 def _differences(before: dict[int, Values], after: dict[int, Values]) -> list[Difference]:
-    found: list[Difference] = [(None, row) for pk, row in after.items() if pk not in before]
+    added = (row for pk, row in after.items() if pk not in before)
+    found: list[Difference] = [(None, {c: row[c] for c in OF_AN_ADDED_ROW if c in row}) for row in added]
     for pk, old in before.items():
         if (new := after.get(pk)) is None:
             found.append((old, None))

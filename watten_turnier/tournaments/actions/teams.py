@@ -1,7 +1,8 @@
 """Adding, changing and removing teams."""
 
+import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, zip_longest
 from typing import Any
@@ -10,6 +11,7 @@ from watten_turnier.core import limits
 from watten_turnier.core.names import name_key
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
 
+from ..codes import new_code, new_token
 from ..models import Player, Team
 from ..queries.offers import Start
 from ..rows import TeamRow
@@ -40,32 +42,46 @@ def add_teams(
         for row in rows:
             people.refuse_namesakes(state, row)
     free = _free_numbers({*state.teams, *(row.number for row in rows if row.number)})
-    statuses = [Team.Status.INVITED] * len(rows) if invited else list(_statuses(state, rows, single))
-    teams = Team.objects.bulk_create(
-        Team(
-            tournament=change.tournament,
-            number=row.number or next(free),
-            status=status,
-            present=row.stand_in or bool(state.rounds),
-            token=token,
-            **_details(row),
-        )
-        for row, status in zip(rows, statuses, strict=True)
-    )
+    numbers = [row.number or next(free) for row in rows]
+    statuses = [Team.Status.INVITED] * len(rows) if invited else _statuses(state, rows, single)
+    ids = _insert(state, zip(rows, numbers, statuses, strict=True), token)
     players = (
-        (team.pk, position, name, person)
-        for team, row, ids in zip(teams, rows, people.identify(state, rows), strict=True)
-        for position, (name, person) in enumerate(zip(row.players, ids, strict=True), 1)
+        (ids[number], position, name, person)
+        for number, row, known in zip(numbers, rows, people.identify(state, rows), strict=True)
+        for position, (name, person) in enumerate(zip(row.players, known, strict=True), 1)
     )
     in_bulk.insert(Player, ("team_id", "position", "name", "person_id"), players)
-    tickets.add_entrants(state, {team.pk: count for team, count in zip(teams, counts, strict=True)})
-    change.log("teams-added", teams=[team.number for team in teams])
-    cash.take_from_list(change, {team.number: row.payment for team, row in zip(teams, rows, strict=True)})
+    tickets.add_entrants(state, {ids[number]: count for number, count in zip(numbers, counts, strict=True)})
+    change.log("teams-added", teams=numbers)
+    cash.take_from_list(change, {number: row.payment for number, row in zip(numbers, rows, strict=True)})
     if state.rounds:
-        for team in teams:
-            late_changes.seat(change, team.number, start)
+        for number in numbers:
+            late_changes.seat(change, number, start)
     state = change.state
-    return [state.teams[team.number] for team in teams]
+    return [state.teams[number] for number in numbers]
+
+
+def _insert(state: State, teams: Iterable[tuple[TeamRow, int, Team.Status]], token: str) -> dict[int, int]:
+    """Returns the id of each start number."""
+    records = [
+        {
+            **_details(row),
+            "tags": json.dumps(row.tags),
+            "tournament_id": state.tournament.pk,
+            "uid": new_token(),
+            "number": number,
+            "code": new_code(),
+            "status": status.value,
+            "present": row.stand_in or bool(state.rounds),
+            "disqualified": "",
+            "pinned_table": 0,
+            "token": token,
+        }
+        for row, number, status in teams
+    ]
+    if records:
+        in_bulk.insert(Team, [*records[0]], (tuple(record.values()) for record in records))
+    return dict(Team.objects.filter(tournament=state.tournament).values_list("number", "pk"))
 
 
 def edit_team(

@@ -62,12 +62,13 @@ def register_of(owner: int, names: Iterable[str]) -> Register:
         for _team, written, pk, name, club in rows
         if name_key(written) in keys or name_key(name) in keys
     }
-    teams = defaultdict(list)
+    own = [(team, written, pk) for team, written, pk, _name, _club in rows if pk in known]
+    teams: dict[int, list[tuple[str, int]]] = {team: [] for team, _written, _pk in own}
     for team, written, pk, _name, _club in rows:
-        teams[team].append((written, pk))
-    for team, written, pk, _name, _club in rows:
-        if pk in known:
-            register.note(known[pk], written, [name for name, other in teams[team] if other != pk])
+        if team in teams:
+            teams[team].append((written, pk))
+    for team, written, pk in own:
+        register.note(known[pk], written, [name for name, other in teams[team] if other != pk])
     return register
 
 

@@ -1,7 +1,7 @@
 """The preview of a team list as a grid to work in.
 
-The server keeps nothing between two requests. The whole list and all decisions travel in a hidden field each,
-and only the rows of one page are fields of their own, so that no list reaches the limit on form fields.
+The whole list and all decisions travel in a hidden field each, so the server need keep nothing. Only the rows
+of one page are fields of their own, so that no list reaches the limit on form fields.
 """
 
 import re
@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from django.core.paginator import Paginator
 from django.http import QueryDict
+from django.utils.translation import get_language
 from pydantic import TypeAdapter, ValidationError
 
 from watten_turnier.core.problems import Refused
@@ -48,7 +49,7 @@ class ListGrid:
         except Refused as refused:
             self.errors = explain(refused)
         self.decided = _decisions(posted)
-        self.found = teams.read(self.cells, self.decided, state, may_overwrite=may_overwrite)
+        self.found = self._read(state, may_overwrite=may_overwrite, is_storing="store" in posted)
         size = min(ROWS_ON_A_PAGE, CELLS_ON_A_PAGE // len(self.found.columns))
         self.page = Paginator(sorted(self.found.entries, key=self._urgency), size).get_page(
             posted.get("page")
@@ -64,6 +65,16 @@ class ListGrid:
         self.can_be_stored = bool(self.new_count + self.changed_count) and not (
             self.open_count or self.errors
         )
+
+    def _read(self, state: State, *, may_overwrite: bool, is_storing: bool) -> teams.TeamList:
+        """The click that stores a list need not wait for it to be read once more."""
+        asked = self.cells, self.decided, may_overwrite, get_language()
+        last: list[tuple[object, teams.TeamList]] = state.remember("the list last read", list)
+        if is_storing and (same := [found for question, found in last if question == asked]):
+            return same[0]
+        found = teams.read(self.cells, self.decided, state, may_overwrite=may_overwrite)
+        last[:] = [(asked, found)]
+        return found
 
     @cached_property
     def plan(self) -> str:
