@@ -32,6 +32,8 @@ def measure(rig):
     yield from _backup(rig)
     if rig.size <= USUAL_SIZE:
         yield from _after_publishing(rig)
+    if rig.size <= TARGET_SIZE:
+        yield _whole_pack(rig)
 
 
 def _address(slug, name, kind):
@@ -66,6 +68,12 @@ def _after_publishing(rig):
     sleep(SECONDS_A_MOMENT)
     for name in ("pairings", "sheets"):
         yield f"{name} after publishing", Figure(rig.desk.get(_address(slug, name, "pdf") + "?round=4").ms)
+
+
+def _whole_pack(rig):
+    """The click that draws all three rounds, until their PDF is there."""
+    drawn = rig.desk.post(reverse("draw-pack", args=[rig.evening("ahead", until=0)]))
+    return "three rounds ahead, pack.pdf", Figure(drawn.ms + rig.desk.get(drawn.headers["Location"]).ms)
 
 
 def _baselines(rig):

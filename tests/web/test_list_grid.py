@@ -1,6 +1,7 @@
 """The preview of a team list, worked as a browser without scripts does."""
 
 from html.parser import HTMLParser
+from unittest.mock import Mock
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -9,6 +10,7 @@ from tests.evening import Evening
 from tests.imports.files import xlsx
 from watten_turnier.accounts import logins
 from watten_turnier.core import limits
+from watten_turnier.imports import teams as lists
 from watten_turnier.tournaments.actions import teams
 from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.rows import TeamRow
@@ -189,3 +191,12 @@ def test_a_helper_neither_sees_nor_replaces_a_stored_contact(client, organiser, 
     page = Page(client, {"text": "Spieler 1;Spieler 2;Telefon\nAda;Bert;0999"})
     assert "0171" not in page.response.text
     assert (page.plan, page.grid.same_count) == (None, 1)
+
+
+def test_storing_reads_the_list_again_only_if_the_tournament_has_changed(desk, evening, monkeypatch):
+    pages = [Page(desk, {"text": text}) for text in ("Ada Eichel / Bert Gras", "Cilli Herz / Dolf Weli")]
+    monkeypatch.setattr(lists, "read", read := Mock(wraps=lists.read))
+    pages[1].store()
+    assert read.call_count == 0
+    pages[0].store()
+    assert (read.call_count, names(evening)) == (1, ["Cilli Herz / Dolf Weli", "Ada Eichel / Bert Gras"])

@@ -43,7 +43,7 @@ class Jobs:
 
     def warm_up(self) -> None:
         """Loads the renderer, which takes longer than most PDFs."""
-        self._thread.submit(pdf.convert, "Watten")
+        self._thread.submit(pdf.warm_up)
 
     def order(self, state: State, document: Document, selection: Selection) -> Job:
         """Starts the PDF unless it is there or under way."""

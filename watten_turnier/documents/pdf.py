@@ -5,15 +5,17 @@ import logging
 import pickle
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock, Timer, local
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 
-from . import browser
+from . import browser, halves
 
 COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("pdf_worker.py"))]
 SECONDS = 60
@@ -43,6 +45,7 @@ class Worker:
 
     def __init__(self) -> None:
         self.process: subprocess.Popen[bytes] | None = None
+        self.has_pango = False  # as far as is known
         self._one_page = Lock()
 
     def convert(self, html: str) -> bytes:
@@ -53,6 +56,7 @@ class Worker:
                 outcome, content = "failed", repr(error).encode()
                 self.stop()
         if outcome == "done":
+            self.has_pango = True
             return content
         if outcome == "unavailable":
             if printed := browser.convert(html, _seconds_for(html)):
@@ -105,6 +109,7 @@ class _OwnWorker(local):
 
     def __init__(self) -> None:
         self.worker = Worker()
+        self.partner: ThreadPoolExecutor | None = None  # a thread, and so a worker, for second halves
         atexit.register(self.worker.stop)
 
 
@@ -112,4 +117,15 @@ _own = _OwnWorker()
 
 
 def convert(html: str) -> bytes:
-    return _own.worker.convert(html)
+    if not (_own.partner and (both := halves.cut(html))):
+        return _own.worker.convert(html)
+    second = _own.partner.submit(translation.override(translation.get_language())(convert), both[1])
+    return halves.join(_own.worker.convert(both[0]), second.result())
+
+
+def warm_up() -> None:
+    """Loads this thread's renderer, and a second one that shares its long documents from then on."""
+    convert("Watten")
+    if _own.worker.has_pango:
+        _own.partner = ThreadPoolExecutor(1)
+        _own.partner.submit(convert, "Watten")
