@@ -18,7 +18,7 @@ from threading import Thread
 TITLE = "Watten-Turnier"
 ERROR_IN_FRONT = 0x10 | 0x10000  # MB_ICONERROR | MB_SETFOREGROUND
 STARTING = "Watten-Turnier startet. Gleich geht der Browser auf …"
-SIGN_WIDTH, SIGN_HEIGHT, SIGN_TYPE = 600, 110, 26  # in pixels
+SIGN_WIDTH, SIGN_HEIGHT, SIGN_TYPE = 620, 110, 22  # in pixels
 SIGN_STYLE = 0x9080_0201  # WS_POPUP | WS_VISIBLE | WS_BORDER | SS_CENTER | SS_CENTERIMAGE
 WM_SETFONT = 0x30
 REPORT = Path(tempfile.gettempdir(), "Watten-Turnier-Fehler.txt")
