@@ -1,8 +1,8 @@
 """A browser prints what WeasyPrint prints. One Chromium does them all, set as for --print-to-pdf."""
 
+import subprocess
 from random import Random
 
-import pypdfium2
 import pytest
 
 from tests.documents.ink import unspaced
@@ -15,10 +15,10 @@ from watten_turnier.tournaments.actions import logo, prizes
 ON_PAPER = [document for document in DOCUMENTS.values() if "pdf" in document.kinds]
 
 
-def text_by_page(content):
-    """In no order within a page: the two write positioned text, such as a footer, at different moments."""
-    with pypdfium2.PdfDocument(content) as pages:
-        return [sorted(unspaced(page.get_textpage().get_text_bounded())) for page in pages]
+def lines_by_page(content):
+    """From top to bottom, whatever the order in which they were written."""
+    text = subprocess.check_output(["pdftotext", "-layout", "-", "-"], input=content).decode()
+    return [[*filter(None, map(unspaced, page.splitlines()))] for page in text.split("")]
 
 
 def evenings():
@@ -44,5 +44,5 @@ def test_every_document_has_the_same_pages_and_text_either_way(browser):
                 page = render(state, document.name, "html").decode()
                 tab.set_content(page)
                 printed = tab.pdf(prefer_css_page_size=True, print_background=True)
-                assert text_by_page(printed) == text_by_page(pdf.convert(page)), document.name
+                assert lines_by_page(printed) == lines_by_page(pdf.convert(page)), document.name
     assert not [document.name for document in waiting]
