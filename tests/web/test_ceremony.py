@@ -199,7 +199,7 @@ def test_a_tie_that_was_let_stand_is_revealed_with_each_teams_share(desk):
     shown = []
     for seen in range(4):
         now = desk.post(STEP, {"move": "next", "seen": seen}, follow=True).context["now"]
-        shown.append((now.row.place, [prize.money for prize in now.prizes]))
+        shown.append((now.row.place, [award.prize.money for award in now.awards]))
     assert shown == [(3, []), (3, []), (1, [75]), (1, [75])]
     assert "75" in re.search(r'class="prize">([^<]+)', Client().get("/t/abend/projector/").text)[1]
 

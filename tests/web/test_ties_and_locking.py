@@ -3,8 +3,9 @@
 from decimal import Decimal
 
 import pytest
+from django.urls import reverse
 
-from tests.evening import Evening
+from tests.evening import Evening, renew
 from watten_turnier.documents.prizes import prizes_listing
 from watten_turnier.tournaments.actions import ceremony, prizes, teams, tickets
 from watten_turnier.tournaments.queries.ties import open_ties
@@ -60,3 +61,12 @@ def test_locking_during_the_reveal_ends_it_and_shows_the_standings(desk):
     desk.post(AT + "ceremony/lock/", {"do": "lock"})
     tournament = evening.state.tournament
     assert (tournament.locked, tournament.revealed, tournament.standings_held) == (True, None, False)
+
+
+def test_the_ceremony_says_that_a_prize_is_shared(desk):
+    evening = played(Evening(4, rounds=1, games=1), lambda *_: "15:9")
+    evening.do(prizes.save, place=1, goods="Ein Schinken")
+    desk.post(AT + "ceremony/lock/", {"do": "lock", "share": "on"})
+    renew(evening.tournament, revealed=4)
+    for address in (reverse("projector", args=["abend"]), AT + "ceremony/reveal/"):
+        assert "Ein Schinken (geteilt" in " ".join(desk.get(address).text.split())

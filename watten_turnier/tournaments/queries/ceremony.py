@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from ..models import Prize
 from ..state import State
-from .prizes import PODIUM, are_settled, prizes_by_row
+from .prizes import PODIUM, Award, are_settled, awards_by_row
 from .standings import Placing, standings
 
 
 class Reveal(NamedTuple):
     row: Placing
-    prizes: list[Prize]
+    awards: list[Award]
 
 
 def is_ready(state: State) -> bool:
@@ -23,7 +22,7 @@ def is_running(state: State) -> bool:
 
 
 def steps(state: State) -> list[Reveal]:
-    won = prizes_by_row(state)
+    won = awards_by_row(state)
     return [Reveal(row, won.get(row, [])) for row in reversed(standings(state)) if row.place]
 
 
@@ -35,4 +34,4 @@ def before_next_prize(state: State) -> int:
     """How far one can skip without passing over a prize or the podium."""
     every, shown = steps(state), len(revealed(state))
     podium = max(shown, len(every) - PODIUM)
-    return next((at for at in range(shown, podium) if every[at].prizes), podium)
+    return next((at for at in range(shown, podium) if every[at].awards), podium)

@@ -93,13 +93,13 @@ def out_of_reach(state: State) -> list[Prize]:
     return [prize for prize in state.layout.prizes if not can_be_won(prize)]
 
 
-def prizes_by_row(state: State) -> dict[Placing, list[Prize]]:
+def awards_by_row(state: State) -> dict[Placing, list[Award]]:
     """Only prizes that have one clear winner, or that those level share."""
     won = defaultdict(list)
     for award in handed_out(state):
         if len(award.rows) == 1 or is_shared(state, award):
             for row in award.rows:
-                won[row].append(award.prize)
+                won[row].append(award)
     return dict(won)
 
 
