@@ -149,14 +149,14 @@ def test_the_blank_workbook_imports_once_it_is_filled_in(language, tmp_path):
 
 def test_prizes_and_certificates_name_the_winners():
     evening = Evening(6).play()
-    assert render(evening.state, "certificates", "html").count(b'class="certificate"') == 3 * 2
+    assert render(evening.state, "certificates", "html").count(b'class="certificate ') == 3 * 2
     Prize.objects.create(tournament=evening.tournament, place=1, money=100)
     Prize.objects.create(tournament=evening.tournament, kind="last", goods="Breze")
     renew(evening.tournament)
     best, last = (str(evening.standings[at].team.number) for at in (0, -1))
     rows = [(row[0], row[1], *row[3:]) for row in csv_rows(evening.state, "prizes")[1:]]
     assert rows == [("1. Platz", best, "100,00", ""), ("Trostpreis", last, "", "Breze")]
-    assert render(evening.state, "certificates", "html").count(b'class="certificate"') == 4 * 2
+    assert render(evening.state, "certificates", "html").count(b'class="certificate ') == 4 * 2
     fourth = evening.standings[3].team.number
     assert "4. Platz" in render(evening.state, "certificates", "html", teams=[fourth]).decode()
 

@@ -90,12 +90,6 @@ def test_a_team_that_is_not_playing_is_named_once():
     assert reasons == ["Zeile 2: Ein Team mit der Startnummer 9 spielt nicht mit."]
 
 
-def test_results_before_any_team_say_what_is_missing():
-    assert [problem.code for problem in refusal(load, Evening(0), "1:1-2 1:3-4").problems] == [
-        "results-before-teams"
-    ]
-
-
 def test_no_more_faults_are_named_than_anybody_would_read():
     reasons = explain(refusal(load, Evening(4), " ".join(f"1:1-{team}" for team in range(10, 60))))
     assert (len(reasons), reasons[-1]) == (21, "Es gibt noch mehr Fehler.")

@@ -163,3 +163,11 @@ def test_a_clubs_own_penalty_is_read_by_its_name():
     row = "1;1;1;2;1;15;9;;Team 2: reden, deuten, Team 1: Vergeben"
     [match] = results.from_file((HEAD + row).encode(), evening.state)
     assert match.games[0].penalties == (Entry(1, "own"), Entry(0, "misdeal"))
+
+
+@pytest.mark.django_db
+def test_results_before_any_team_say_what_is_missing():
+    state = Evening(0).state
+    assert "no teams yet" in refusal(
+        lambda data: results.from_file(data, state), HEAD + "1;1;Ada;Bert;1;15;9"
+    )

@@ -193,3 +193,8 @@ def test_the_largest_field_is_read_and_one_more_refused():
     text = "\n".join(f"{number};Ada Eichel{number};Bert Gras" for number in range(1, limits.TEAMS + 1))
     assert len(read(text)) == limits.TEAMS
     assert "more than 4096 teams" in refusal(teams.from_file, text + "\n9999;Ada Eichel;Bert Gras")
+
+
+@pytest.mark.parametrize("line", ["Alois Gras + Partner", "Alois Gras mit Frau"])
+def test_a_partner_without_a_name_is_nobody(line):
+    assert [team.players for team in read(f"Ada Eichel / Bert Herz\n{line}")][1] == ("Alois Gras",)

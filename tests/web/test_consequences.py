@@ -9,7 +9,7 @@ from tests.phones import text_of
 from tests.web.previews import button, confirm, hidden_fields, shown
 from watten_turnier.core.games import walkover
 from watten_turnier.tournaments import rulesets
-from watten_turnier.tournaments.actions import results, teams, tickets, tournaments
+from watten_turnier.tournaments.actions import prizes, results, rulings, teams, tickets, tournaments
 from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.models import Deduction, Tournament
 from watten_turnier.tournaments.rows import TeamRow
@@ -219,3 +219,37 @@ def test_an_undo_names_what_it_takes_back_and_a_walkover_who_got_it(desk, absent
     preview = text_of(desk.post(f"{AT}log/{change.entries[0].pk}/undo/"))
     assert "Das rückgängig machen? Runde 1, Tisch 1" in preview
     assert logged.format(match.teams[1].number) in preview
+
+
+def test_another_winner_outdates_the_papers_of_the_ceremony_and_a_decider(desk):
+    evening = Evening(4, rounds=1, games=1).draw()
+    lower_number_wins(evening)
+    evening.do(prizes.save, place=1, goods="Ein Schinken")
+    first, second = (row.entrant for row in evening.standings[:2])
+    evening.do(rulings.settle_tie, 0, [first.number, second.number], "game")
+    assert "entscheidet jetzt nichts" not in desk.get(AT + "ties/").text
+    match = evening.match(team=second.team.number)
+    preview = type_in(desk, match, *(15 if score == 15 else 2 for score in match.games[0].score))
+    assert shown(preview)["paper"] == ["Rangliste, Liste zum Vorlesen, Preisliste und Urkunden."]
+    paper = desk.get(button(confirm(desk, preview), "Neu drucken").replace(".pdf", ".html")).text
+    titles = re.findall(r"<h1>\s*(\w+)", paper)
+    assert [*dict.fromkeys(titles)] == ["Rangliste", "Liste", "Preisliste", "Urkunde"]
+    assert "nach Stechen" not in paper
+    assert "entscheidet jetzt nichts" in desk.get(AT + "ties/").text
+
+
+def test_a_teams_page_shows_a_walkover_as_it_counts_for_that_team(desk):
+    evening = Evening(2, games=1).draw()
+    match = evening.match(table=1)
+    evening.do(results.decide, match.id, [walkover(0)], seen=0)
+    absent, present = (desk.get(f"{AT}teams/{team.number}/").text for team in match.teams)
+    assert ("0:15 kampflos" in absent, "15:9 kampflos" in present) == (True, True)
+
+
+@pytest.mark.parametrize(("sent", "byes"), [({}, 3), ({"stand_in": ""}, 0)])
+def test_drawing_all_ahead_offers_a_stand_in_for_an_odd_field(desk, sent, byes):
+    evening = Evening(5)
+    assert 'name="stand_in"' in desk.get(AT + "print/").text
+    desk.post(AT + "print/draw-ahead/", sent)
+    assert len(evening.state.published_rounds) == 3
+    assert sum(match.is_bye for match in evening.state.matches.values()) == byes

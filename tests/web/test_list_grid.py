@@ -12,6 +12,7 @@ from watten_turnier.accounts import logins
 from watten_turnier.core import limits
 from watten_turnier.imports import teams as lists
 from watten_turnier.tournaments.actions import teams
+from watten_turnier.tournaments.models import LogEntry
 from watten_turnier.tournaments.queries import fees
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -200,3 +201,38 @@ def test_storing_reads_the_list_again_only_if_the_tournament_has_changed(desk, e
     assert read.call_count == 0
     pages[0].store()
     assert (read.call_count, names(evening)) == (1, ["Cilli Herz / Dolf Weli", "Ada Eichel / Bert Gras"])
+
+
+@pytest.mark.parametrize(
+    ("answer", "teams"),
+    [
+        ("two", ["Ada Eichel / Bert Gras", "Cilli Herz"]),
+        ("one", ["Ada Eichel", "Bert Gras", "Cilli Herz"]),
+    ],
+)
+def test_a_list_of_lone_names_is_asked_about(desk, evening, answer, teams):
+    page = Page(desk, {"text": "Ada Eichel\nBert Gras\n\nCilli Herz"})
+    assert page.plan is None
+    page.send({f"ask-{page.grid.found.whole.doubts[0].key}": answer}).store()
+    assert names(evening) == teams
+
+
+def test_either_of_two_sheets_can_be_the_answer(desk, evening):
+    data = xlsx(Vorjahr=[["Team"], ["Ada / Bert"]], Heuer=[["Team"], ["Cilli / Dolf"]])
+    page = Page(desk, {"file": SimpleUploadedFile("liste.xlsx", data)})
+    [doubt] = page.grid.found.whole.doubts
+    assert doubt.choices == {"0": "Vorjahr", "1": "Heuer"}
+    page.send({f"ask-{doubt.key}": "1"}).store()
+    assert names(evening) == ["Cilli / Dolf"]
+
+
+def test_undoing_an_import_blames_no_team_by_guess_and_can_itself_be_undone(desk, evening):
+    def undo(what):
+        entry = LogEntry.objects.filter(what=what).latest("pk")
+        return desk.post(f"/desk/abend/log/{entry.pk}/undo/", follow=True).text
+
+    Page(desk, {"text": "Ada / Bert\nCilli / Dolf"}).store()
+    undo("teams-added")
+    assert "Wieder ausgeführt: Eingetragen: Nr. 1 und 2." in undo("undone")
+    evening.draw()
+    assert "etwa eine Zahlung oder eine Auslosung" in undo("undone")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.models import Prize
-from watten_turnier.tournaments.queries.prizes import PODIUM, are_settled, handed_out
+from watten_turnier.tournaments.queries.prizes import PODIUM, are_settled, handed_out, honoured
 from watten_turnier.tournaments.queries.standings import Placing, standings
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording import listing
@@ -36,14 +36,13 @@ def context(state: State, selection: Selection) -> dict[str, Any]:
                 for_clubs.append(Certificate(title(prize), row.team.club))
             else:
                 won[row].append(prize)
-    placed = [row for row in standings(state) if row.place]
     if wanted := {state.team(number) for number in selection.teams}:
-        honoured, for_clubs = [row for row in placed if row.team in wanted], []
+        rows, for_clubs = [row for row in standings(state) if row.place and row.team in wanted], []
     else:
-        honoured = [row for row in placed if row in won or _is_on_the_podium(row)]
-    if not honoured:
+        rows = honoured(state)
+    if not rows:
         raise Refused(_("A team without a place gets no certificate."))
-    found = [certificate for row in honoured for certificate in _for_players(row, won[row])]
+    found = [certificate for row in rows for certificate in _for_players(row, won[row])]
     return {"certificates": [*found, *dict.fromkeys(for_clubs)], "provisional": not are_settled(state)}
 
 

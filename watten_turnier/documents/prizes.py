@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.models import Prize
 from watten_turnier.tournaments.queries.prizes import Award, handed_out, is_shared
-from watten_turnier.tournaments.queries.standings import standings
+from watten_turnier.tournaments.queries.standings import Placing, standings
 from watten_turnier.tournaments.state import State
+from watten_turnier.wording.places import remarks
 from watten_turnier.wording.prizes import title, winner_text, worth
 
 from .listing import Cell, Column, Listing, team_column
@@ -46,7 +47,7 @@ def prizes_listing(state: State) -> Listing:
 
 
 def reading_listing(state: State) -> Listing:
-    """From last place to first. Below a team's name stand its village and its prizes."""
+    """From last place to first. Below a team's name stand its village, any remark and its prizes."""
     if not state.has_results:
         raise Refused(_("There are no results yet."))
     won = defaultdict(list)
@@ -58,10 +59,13 @@ def reading_listing(state: State) -> Listing:
         team_column(state),
         Column("points", _("Points"), numeric=True),
     ]
+    remarked = remarks(state, standings(state))
+
+    def lines(row: Placing) -> str:
+        return "\n".join(filter(None, (row.team.label, row.team.club, remarked.get(row), *won[row])))
+
     rows: list[tuple[Cell, ...]] = [
-        (row.place, "\n".join(filter(None, (row.team.label, row.team.club, *won[row]))), row.tally.points)
-        for row in reversed(standings(state))
-        if row.place
+        (row.place, lines(row), row.tally.points) for row in reversed(standings(state)) if row.place
     ]
     return with_status(Listing(_("List to read out"), columns, rows, least_type=READING_TYPE), state)
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.state import State
 
-from . import rule_sheet, sheets, signs, wall, wall_lists
+from . import certificates, prizes, rule_sheet, sheets, signs, wall, wall_lists
 from .selection import Selection
 
 
@@ -23,6 +23,10 @@ def context(state: State, selection: Selection) -> dict[str, Any]:
         ]
     if "standings" in parts:
         listings.append(wall_lists.standings(state)[0])
+    if "reading-list" in parts:
+        listings.append(prizes.reading_listing(state))
+    if "prizes" in parts:
+        listings.append(prizes.prizes_listing(state))
     found: dict[str, Any] = {"lists": [wall.leaves(listing) for listing in listings]}
     wanted = set(selection.teams or state.teams)
     playing = [match for round_ in rounds for match in state.matches_in(round_) if match.is_out]
@@ -32,6 +36,8 @@ def context(state: State, selection: Selection) -> dict[str, Any]:
         found |= signs.cards(state, selection)
     if "rules" in parts:
         found["rule_sheet"] = rule_sheet.context(state, selection)
+    if "certificates" in parts:
+        found |= certificates.context(state, Selection(selection.kind))
     if not any(found.values()):
         raise Refused(_("Nothing needs printing again."))
     return found

@@ -19,9 +19,9 @@ _WORD = re.compile(r"[(\"„]?[^\W\d_][\w.'’´`-]*[)\"“]?,?")
 _INVERTED = re.compile(r"[^\d,]+, [^,]+")
 _NOBODY = vocabulary(
     "suche sucht suchen gesucht noch offen folgt fehlt kein keine keiner keinen ohne unbekannt "
-    "nachgereicht zugelost nn tba tbd none"
+    "nachgereicht zugelost nn tba tbd none partner partnerin mitspieler frau gattin begleitung"
 )
-_ROUND_NOBODY = vocabulary("ich hab habe weiss nicht wird kommt einen partner partnerin mitspieler frei")
+_ROUND_NOBODY = vocabulary("ich hab habe weiss nicht wird kommt einen frei")
 
 
 def split(text: str) -> list[str]:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
+from watten_turnier.core.names import is_full
 from watten_turnier.tournaments.queries.known_teams import who
 from watten_turnier.tournaments.rows import TeamRow
 
@@ -25,6 +26,21 @@ def check(entries: Sequence[Entry], headings: Sequence[str]) -> None:
     if len(alone) < len(teams):
         for entry, team in alone:
             entry.notes.append(about(_("“%(value)s” has no partner."), team.players[0]))
+
+
+def ask_about_lone_names(whole: Entry, entries: Sequence[Entry]) -> None:
+    """In a list with one full name on each line, and no numbers, every second may be a partner."""
+    rows = [(entry, entry.team) for entry in entries if entry.team]
+    are_lone = (len(team.players) == 1 and is_full(team.players[0]) and not team.number for _e, team in rows)
+    if len(rows) < 2 or not all(are_lone):
+        return
+    sentence = _(
+        "Each row holds one name. Say in the preview whether two rows make a team, or number the teams."
+    )
+    if whole.ask(sentence, {"two": _("Two rows make a team"), "one": _("Each row is a team")}) == "two":
+        for (above, first), (entry, second) in zip(rows[::2], rows[1::2], strict=False):
+            above.team, entry.team = _together(first, second), None
+            entry.notes.append(_("The partner for row %(line)s.") % {"line": first.line})
 
 
 def _ask_about_pairs(entries: Sequence[Entry], is_like_our_export: bool) -> None:
@@ -70,10 +86,13 @@ def _join_partners(entries: Sequence[Entry]) -> None:
             sentence = about(_("Is “%(value)s” the partner from the row above?"), second.players[0])
             answer = entry.ask(sentence, {"yes": _("Yes, one team"), "no": _("No, a team of its own")})
             if answer == "yes":
-                club, contact = joined(first.club, second.club), joined(first.contact, second.contact)
-                shares = [team.payment or payments.NOTHING for team in (first, second)]
-                payment = payments.of_both(shares) if first.payment or second.payment else None
-                players = first.players + second.players
-                above.team = replace(first, players=players, club=club, contact=contact, payment=payment)
+                above.team = _together(first, second)
             if answer != "no":
                 entry.team = None
+
+
+def _together(first: TeamRow, second: TeamRow) -> TeamRow:
+    club, contact = joined(first.club, second.club), joined(first.contact, second.contact)
+    shares = [team.payment or payments.NOTHING for team in (first, second)]
+    payment = payments.of_both(shares) if first.payment or second.payment else None
+    return replace(first, players=first.players + second.players, club=club, contact=contact, payment=payment)

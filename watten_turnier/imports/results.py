@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
 from watten_turnier.core.games import Game, Kind, turned
+from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.rows import MatchRow
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording.columns import read_group
@@ -32,6 +33,8 @@ class _Match:
 def from_file(data: bytes, state: State | None = None) -> list[MatchRow]:
     """With a `state`, the file may call its teams and its own penalty by their names."""
     columns = result_columns.find(grid.read(data))
+    if state and columns.body and not state.teams:
+        raise Refused(_("This tournament has no teams yet. Enter or import them first."))
     faults = Faults()
     reader = _MatchReader(columns, faults, state)
     for row in columns.body:

@@ -112,6 +112,8 @@ def read(
     if listed and _are_usable(whole, roles):
         reader = RowReader(roles, any(headings), body, is_single=bool(state and state.team_size == 1))
         asides.read_teams(listed, reader)
+        if state and state.team_size > 1 and Role.TEAM_NAME not in roles:
+            repeats.ask_about_lone_names(whole, listed)
         repeats.check(listed, headings)
         if state:
             again.compare(listed, state, may_overwrite=may_overwrite)
@@ -134,12 +136,13 @@ def _choose_sheet(grid: Grid, decided: Decisions, whole: Entry) -> _Candidate:
     if decided.sheet in range(len(candidates)):
         return candidates[decided.sheet or 0]
     best, *others = sorted(candidates, key=lambda candidate: candidate.rank, reverse=True)
-    for other in others:
-        if other.rank == best.rank and best.rank[0] and other.found.body != best.found.body:
-            sentence = _("The sheets “%(value)s” and “%(other)s” both hold a list. Which one is meant?")
-            whole.ask(about(sentence, best.sheet.name, other=other.sheet.name), {"first": best.sheet.name})
-            break
-    return best
+    alike = [one for one in others if one.rank == best.rank and one.found.body != best.found.body]
+    if not (alike and best.rank[0]):
+        return best
+    sentence = _("The sheets “%(value)s” and “%(other)s” both hold a list. Which one is meant?")
+    choices = {str(one.at): one.sheet.name for one in (best, *alike)}
+    answer = whole.ask(about(sentence, best.sheet.name, other=alike[0].sheet.name), choices)
+    return candidates[int(answer)] if answer else best
 
 
 def _candidate(at: int, sheet: Sheet) -> _Candidate:

@@ -28,6 +28,9 @@ PRINTOUTS = {
     "sheets": gettext_lazy("score sheets"),
     "cards": gettext_lazy("team cards"),
     "standings": gettext_lazy("the standings"),
+    "reading-list": gettext_lazy("the list to read out"),
+    "prizes": gettext_lazy("the prize list"),
+    "certificates": gettext_lazy("certificates"),
     "rules": gettext_lazy("the rule sheet"),
 }
 

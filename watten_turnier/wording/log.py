@@ -82,7 +82,7 @@ SENTENCES = {
     "disqualification-lifted": gettext_lazy("The disqualification of no. %(teams)s was lifted."),
     "tie-settled": gettext_lazy("A tie was settled, in this order: no. %(teams)s."),
     "undone": gettext_lazy("Undone: %(undone)s"),
-    "team-restored": gettext_lazy("The team is back as no. %(teams)s."),
+    "team-restored": gettext_lazy("Back again: no. %(teams)s."),
     "tie-reopened": gettext_lazy("A settled tie was opened again."),
 }
 
@@ -130,6 +130,10 @@ TEAM_FIELDS = {
 def sentence(entry: LogEntry) -> str:
     """An entry that cannot be put into words, from a doctored backup say, shows its code."""
     try:
+        if entry.what == entry.params.get("undone") == "undone":
+            again = entry.params["of"]
+            first = LogEntry(what=again["undone"], params=again["of"])
+            return _("Done again: %(change)s") % {"change": sentence(first)}
         said = str(SENTENCES[entry.what]) % _in_words(entry.params)
     except Exception:
         return entry.what
@@ -166,7 +170,9 @@ def _in_words(params: dict[str, Any]) -> dict[str, Any]:
     if "table" in params:
         words["where"] = _("%(round)s, table %(table)s") % words
     if "games" in params:
-        words["games"] = ", ".join(_game(game, params["teams"]) for game in notation.read(params["games"]))
+        games = notation.read(params["games"])
+        games = games[:1] if len(set(games)) == 1 and games[0].absent else games
+        words["games"] = ", ".join(_game(game, params["teams"]) for game in games)
         seats = {"where": words["where"], "first": params["teams"][0], "second": params["teams"][-1]}
         words["match"] = _("%(where)s, no. %(first)s against no. %(second)s") % seats
     return words

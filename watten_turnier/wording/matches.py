@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from watten_turnier.core import matches
-from watten_turnier.core.games import Game, Kind, shown_score
+from watten_turnier.core.games import Game, Kind, shown_score, worth
 from watten_turnier.tournaments.state import MatchInfo, Side, TeamInfo
 
 from . import in_game, score_text
@@ -30,14 +30,18 @@ def team_text(team: TeamInfo | Side) -> str:
     return _("No. %(number)s %(team)s") % {"number": team.number, "team": team}
 
 
-def game_text(match: MatchInfo, game: Game, side: int = 0) -> str:
+def game_text(match: MatchInfo, game: Game, side: int | None = None) -> str:
     """`15:9` as that side sees it, and how it came about unless it was simply played."""
     score = shown_score(match.ruleset, game)
     text = score_text(reversed(score) if side else score)
+    # Who was absent is credited with less than the winner concedes.
+    if side is not None and side in game.absent and not match.ruleset.game.winner_only:
+        own = worth(match.ruleset, game)[side]
+        text = score_text((own.scored, own.conceded))
     return f"{text} {HOW[game.kind]}" if game.kind in HOW else text
 
 
-def games_text(match: MatchInfo, games: Sequence[Game], side: int = 0) -> str:
+def games_text(match: MatchInfo, games: Sequence[Game], side: int | None = None) -> str:
     return ", ".join(game_text(match, game, side) for game in games)
 
 

@@ -27,7 +27,9 @@ SENTENCES = {
     "undo-other-result": _(
         "That cannot be undone: the result of %(round)s, table %(table)s has changed again since."
     ),
-    "undo-too-late": _("That cannot be undone, because a later change builds on it."),
+    "undo-too-late": _(
+        "That cannot be undone: a later change builds on it, such as a payment or a draw. Undo that first."
+    ),
     "already-drawn": _("%(round)s has already been drawn."),
     "bad-slug": _("A short name has up to 60 letters without umlauts, digits or hyphens."),
     "cash-entry-is-gone": _("This entry is no longer in the cash book."),
@@ -90,7 +92,6 @@ SENTENCES = {
     "table-taken": _("Table %(table)s is already taken."),
     "take-back-first": _("Take back %(round)s first."),
     "team-in-play": _("This team is already in play. Let it withdraw instead."),
-    "results-before-teams": _("This tournament has no teams yet. Enter or import them first."),
     "team-not-playing": _("No team with start number %(team)s is playing."),
     "tickets-in-use": _("No. %(team)s cannot give back that many tickets."),
     "tie-is-gone": _("This tie no longer exists."),

@@ -33,8 +33,6 @@ def import_results(change: Change, rows: Sequence[MatchRow]) -> list[Problem]:
 
 def _unknown_teams(state: State, rows: Sequence[MatchRow]) -> list[Problem]:
     """Each once, where it is first named."""
-    if rows and not state.teams:
-        return [Problem("results-before-teams")]
     lines: dict[int, int] = {}
     for row in rows:
         for team in row.teams:

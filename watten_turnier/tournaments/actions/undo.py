@@ -55,7 +55,9 @@ def take_back(change: Change, entry_id: int) -> None:
         _restore_rows(rows)
     except _InTheWay as obstacle:
         teams = params.get("teams", ())
-        raise Refused(Problem(obstacle.code, teams=teams) if teams else Problem("undo-too-late")) from None
+        raise Refused(
+            Problem(obstacle.code, teams=teams) if len(teams) == 1 else Problem("undo-too-late")
+        ) from None
     people.enrol(change)
 
     was_active = {team.id: team.is_active for team in before.teams.values()}

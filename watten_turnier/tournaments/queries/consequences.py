@@ -209,8 +209,8 @@ class Consequences:
 
     @cached_property
     def reprint(self) -> Reprint:
-        places_change = bool(self.new_winners or (self.before.is_final and self.moves))
-        return outdated(self.before, self.after, places_change=places_change)
+        places_change, winners_change = bool(self.before.is_final and self.moves), bool(self.new_winners)
+        return outdated(self.before, self.after, places_change=places_change, winners_change=winners_change)
 
 
 def _winners(state: State) -> dict[tuple[object, ...], tuple[Prize, list[TeamInfo]]]:

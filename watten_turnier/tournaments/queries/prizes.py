@@ -103,6 +103,12 @@ def awards_by_row(state: State) -> dict[Placing, list[Award]]:
     return dict(won)
 
 
+def honoured(state: State) -> list[Placing]:
+    """The first three, and whoever wins a prize of their own."""
+    won = {row for prize, rows in awards(state) if not prize.is_for_a_club for row in rows}
+    return [row for row in standings(state) if row.place and (row.place <= PODIUM or row in won)]
+
+
 def are_settled(state: State) -> bool:
     """Nothing can move a prize place any more. Locking the tournament lets a shared place stand."""
     return state.is_final and (state.tournament.locked or not ties_to_settle(state))

@@ -1,10 +1,15 @@
 """Which printouts a change has put out of date."""
 
+from itertools import compress
 from typing import Literal, NamedTuple
 
 from ..state import MatchInfo, State, TeamInfo
+from .prizes import honoured
 
-Part = Literal["teams", "pairings", "sheets", "cards", "standings", "rules"]
+Part = Literal[
+    "teams", "pairings", "sheets", "cards", "rules", "standings", "reading-list", "prizes", "certificates"
+]
+OF_THE_PLACES: tuple[Part, ...] = ("standings", "reading-list", "prizes", "certificates")
 
 
 class Reprint(NamedTuple):
@@ -17,10 +22,10 @@ class Reprint(NamedTuple):
         return "pairings" in self.parts or "sheets" in self.parts
 
 
-def outdated(before: State, after: State, *, places_change: bool) -> Reprint:
+def outdated(before: State, after: State, *, places_change: bool, winners_change: bool) -> Reprint:
     """Only what can be on paper and is still needed: nothing of a draft, or of a round that is in."""
     if after.layout is before.layout:
-        return Reprint(("standings",) if places_change else ())
+        return Reprint(_of_the_places(after, places=places_change, winners=winners_change))
     known = {team.id: team for team in before.teams.values()}
     pairs = [(known[team.id], team) for team in after.teams.values() if team.id in known]
     renamed = [new for old, new in pairs if _as_printed(old) != _as_printed(new)]
@@ -47,16 +52,24 @@ def outdated(before: State, after: State, *, places_change: bool) -> Reprint:
         "pairings": pairings,
         "sheets": sheets,
         "cards": cards,
-        "standings": places_change or (renamed and before.is_final),
         "rules": before.rules != after.rules,
     }
     teams = {team.number for team in cards}
     teams |= {match.teams[0].number for match in sheets if teams.isdisjoint(t.number for t in match.teams)}
+    if renamed and before.is_final:
+        places_change = True
+        winners_change |= any(row.team in renamed for row in honoured(after))
+    of_the_places = _of_the_places(after, places=places_change, winners=winners_change)
     return Reprint(
-        parts=tuple(part for part, is_needed in needed.items() if is_needed),
+        parts=(*(part for part, is_needed in needed.items() if is_needed), *of_the_places),
         rounds=tuple(sorted({*pairings, *(match.round.number for match in sheets)})),
         teams=tuple(sorted(teams)),
     )
+
+
+def _of_the_places(state: State, *, places: bool, winners: bool) -> tuple[Part, ...]:
+    are_outdated = places or winners, places or winners, winners and bool(state.layout.prizes), winners
+    return tuple(compress(OF_THE_PLACES, are_outdated))
 
 
 def _as_printed(team: TeamInfo) -> tuple[int, str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from watten_turnier.core.problems import Problem
 from watten_turnier.core.ranking import by_entrant
 
+from ..models import Decider
 from ..state import EntrantInfo, StageInfo, State
 from . import prizes, progress, standings
 
@@ -48,3 +49,14 @@ def _at_the_line(state: State, problem: Problem) -> Tie:
     else:
         place = by_entrant(standings.stage_ranking(state, stage))[entrants[0].number].place
     return Tie(stage, entrants, place or 0, True, group, problem.params["going_on"])
+
+
+def still_decides(state: State, stage: StageInfo, decider: Decider) -> bool:
+    """False once a correction has parted its teams."""
+    gaps = [(one.tally.entrant, one.gap) for one in standings.stage_ranking(state, stage)]
+    gaps += [
+        (row.entrant.number, row.gap)
+        for rows in standings.group_tables(state, stage).values()
+        for row in rows
+    ]
+    return any(gap and gap.criterion == "decider" and entrant in decider.order for entrant, gap in gaps)

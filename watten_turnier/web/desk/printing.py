@@ -12,7 +12,8 @@ from django.views.decorators.http import require_POST
 from watten_turnier.documents import DOCUMENTS, addresses
 from watten_turnier.documents.document import Document, Occasion
 from watten_turnier.documents.pictures import logo_url
-from watten_turnier.tournaments.actions import draws, logo
+from watten_turnier.tournaments.actions import door, draws, logo
+from watten_turnier.tournaments.queries import progress
 from watten_turnier.tournaments.state import RoundInfo, State
 from watten_turnier.wording.rounds import round_title
 
@@ -63,6 +64,7 @@ def printing(request: DeskRequest, state: State) -> HttpResponse:
         round=round_,
         round_title=round_title(round_) if round_ else _("Tables playing now"),
         can_draw_ahead=request.is_organiser and can_draw_ahead and len(state.active_teams) > 1,
+        wants_stand_in=progress.wants_stand_in(state),
     )
 
 
@@ -102,7 +104,6 @@ def _may_have(request: DeskRequest, document: Document) -> bool:
 @tournament_page(helpers=True)
 def download(request: DeskRequest, state: State, document: str, kind: str) -> HttpResponse:
     forbid_unless(document not in DOCUMENTS or _may_have(request, DOCUMENTS[document]))
-    forbid_unless(request.is_organiser or "standings" not in request.GET.get("parts", ""))
     forbid_unless(all(may_reprint(request, part) for part in parts_asked(request)))
     response = document_response(request, state, document, kind)
     if response.status_code == 200 and DOCUMENTS[document].has_codes:
@@ -114,6 +115,8 @@ def download(request: DeskRequest, state: State, document: str, kind: str) -> Ht
 @require_POST
 def draw_pack(request: DeskRequest, state: State) -> HttpResponseBase:
     with desk_change(request) as change:
+        if "stand_in" in request.POST and progress.wants_stand_in(change.state):
+            door.add_stand_in(change, str(_("Stand-in")))
         draws.draw_all_ahead(change)
     return to(state, "document", "pack", "pdf")
 

@@ -6,6 +6,7 @@ from watten_turnier.core import limits
 from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.models import Team
 from watten_turnier.tournaments.queries.consequences import Consequences
+from watten_turnier.tournaments.queries.reprints import OF_THE_PLACES
 from watten_turnier.tournaments.state import State, TeamInfo
 
 from .access import DeskRequest
@@ -20,7 +21,7 @@ def may_admit(request: DeskRequest, state: State, team: TeamInfo) -> bool:
 
 
 def may_reprint(request: DeskRequest, part: str) -> bool:
-    return request.is_organiser or part != "standings"
+    return request.is_organiser or part not in OF_THE_PLACES
 
 
 def check_change(request: DeskRequest, change: Consequences) -> None:

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from watten_turnier.tournaments.actions import ceremony
 from watten_turnier.tournaments.models import Decider
-from watten_turnier.tournaments.queries.ties import Tie, open_ties
+from watten_turnier.tournaments.queries.ties import Tie, open_ties, still_decides
 from watten_turnier.tournaments.state import EntrantInfo, State
 from watten_turnier.web.forms import Form, refusals_on
 from watten_turnier.wording import listing
@@ -92,7 +92,11 @@ def ties(request: DeskRequest, state: State) -> HttpResponseBase:
                 return _settled(request, state)
     others = [(tie, listing(e.team.number for e in tie.entrants)) for tie in every if tie.key not in shown]
     deciders = [
-        (decider, [stage.entrants[number].team for number in decider.order if number in stage.entrants])
+        (
+            decider,
+            [stage.entrants[number].team for number in decider.order if number in stage.entrants],
+            still_decides(state, stage, decider),
+        )
         for stage in state.stages
         for decider in stage.deciders
     ]
