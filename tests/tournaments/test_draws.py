@@ -1,11 +1,12 @@
 from collections import Counter
+from random import Random
 
 import pytest
 from django.db import IntegrityError, transaction
 
 from tests.evening import Evening, refusal
 from watten_turnier.core.problems import Problem
-from watten_turnier.tournaments.actions import by_hand, door, draws, teams, tournaments
+from watten_turnier.tournaments.actions import by_hand, door, draws, rules, teams, tickets, tournaments
 from watten_turnier.tournaments.models import Round, Seat
 from watten_turnier.tournaments.queries import progress, replay
 from watten_turnier.tournaments.rows import TeamRow
@@ -188,3 +189,17 @@ def test_a_draw_replays_although_earlier_rounds_came_from_a_hat_or_were_changed(
     state = evening.state
     for round_ in state.rounds[2:]:
         assert [table.is_same for table in replay.compare(state, round_, round_.seed)] == [True] * 3
+
+
+@pytest.mark.parametrize("seeding", ["seeded", "number"])
+def test_a_change_with_tickets_leaves_no_match_or_bye_still_to_be_called(seeding):
+    evening = Evening(0, format="tickets", games=1)
+    settings = evening.state.rules.stages[0].model_copy(update={"seeding": seeding})
+    evening.do(rules.change_rules, evening.state.rules.model_copy(update={"stages": (settings,)}))
+    evening.add(*(TeamRow((f"Eichel {at}",), tickets=count) for at, count in enumerate((6, 1, 1))))
+    evening.do(tickets.close_sale)
+    evening.draw()
+    while not (state := evening.state).is_final:
+        assert not state.stage.format.draw(state.field(state.stage), Random(0)).pairings
+        match = state.unsettled[0]
+        evening.enter(match, "15:9" if match.teams[0].number == 1 else "9:15")

@@ -1,6 +1,5 @@
 """Placement matches, and brackets by number."""
 
-from watten_turnier.core.formats import FORMATS
 from watten_turnier.core.formats.base import Entrant
 
 from .evening import changed, decided, drawn, field_of, order, pairs, played
@@ -39,12 +38,3 @@ def test_by_number_all_first_tickets_come_before_the_second_ones():
     tickets = tuple(Entrant(10 * team + nth, team) for team in (1, 2, 3, 4) for nth in (1, 2))
     field = played(field_of("tickets", 0, seeding="number")._replace(entrants=tickets))
     assert pairs(field.round(1)) == [(11, 21), (31, 41), (12, 22), (32, 42)]
-
-
-def test_a_call_by_number_says_when_another_may_follow_at_once():
-    owners = [1, 1, 1, 1, 1, 1, 2, 3]
-    field = field_of("tickets", 0, seeding="number")._replace(entrants=tuple(map(Entrant, range(8), owners)))
-    while not FORMATS["tickets"].is_all_drawn(field):
-        field, draw = drawn(field)
-        assert draw.leads_to_more or not drawn(field)[1].pairings
-        field = decided(field)

@@ -140,7 +140,6 @@ class Draw(NamedTuple):
     pairings: tuple[Pairing, ...]
     notices: tuple[Problem, ...] = ()
     groups: Mapping[int, int] = MappingProxyType({})  # entrant to group, when this draw made them
-    leads_to_more: bool = False  # once it is stored, more may follow by itself
 
 
 class Title(NamedTuple):

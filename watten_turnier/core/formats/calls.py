@@ -40,10 +40,6 @@ class Call:
         taken = {*self.tables, *self.pins.values()}
         self.unpinned_tables = (table for table in count(1) if table not in taken)
 
-    def leads_to_more(self) -> bool:
-        """Only a ticket that goes up unplayed can make another match possible."""
-        return any(pairing.is_bye for pairing in self.pairings)
-
     def give_byes(self) -> None:
         for level in self.ladder.levels:
             arrivals = self.ladder.arrivals(level.number)

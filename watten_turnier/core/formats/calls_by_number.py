@@ -28,10 +28,6 @@ class CallByNumber(Call):
             held[entrant.team] += 1
             self.rank[entrant.number] = held[entrant.team], entrant.team
 
-    def leads_to_more(self) -> bool:
-        """A match too can leave one team's tickets alone on their level."""
-        return bool(self.pairings)
-
     def send_up(self, level: Level, byes: int) -> None:
         """The last in the order."""
         tickets = [ticket for own in level.waiting.values() for ticket in own]

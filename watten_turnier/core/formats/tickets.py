@@ -42,7 +42,7 @@ class Tickets(Elimination):
             if not field.sale_open:
                 call.give_byes()
             call.start_matches()
-        return Draw(tuple(call.pairings), tuple(call.notices), leads_to_more=call.leads_to_more())
+        return Draw(tuple(call.pairings), tuple(call.notices))
 
     def follow_up(self, look: Callable[[], Field], rng: Random) -> Draw:
         return self.draw(look(), rng)

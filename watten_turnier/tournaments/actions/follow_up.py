@@ -26,9 +26,9 @@ def _follow_correction(state: State, before: MatchInfo) -> None:
 
 
 def _start_what_follows(state: State) -> bool:
-    """Returns whether more may follow from that."""
+    """Returns whether anything started. A bye, or a match that takes a last opponent, can lead to more."""
     stage, seed = state.stage, state.rounds[0].seed
     drawn = stage.format.follow_up(lambda: state.field(stage), Random(f"{seed}/{len(state.matches)}"))
     if drawn.pairings:
         seating.store(state, stage, drawn.pairings, published=True, seed=seed)
-    return drawn.leads_to_more
+    return bool(drawn.pairings)
