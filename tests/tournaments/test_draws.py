@@ -6,7 +6,17 @@ from django.db import IntegrityError, transaction
 
 from tests.evening import Evening, refusal
 from watten_turnier.core.problems import Problem
-from watten_turnier.tournaments.actions import by_hand, door, draws, rules, teams, tickets, tournaments
+from watten_turnier.tournaments.actions import (
+    by_hand,
+    door,
+    draws,
+    late_changes,
+    results,
+    rules,
+    teams,
+    tickets,
+    tournaments,
+)
 from watten_turnier.tournaments.models import Round, Seat
 from watten_turnier.tournaments.queries import progress, replay
 from watten_turnier.tournaments.rows import TeamRow
@@ -203,3 +213,14 @@ def test_a_change_with_tickets_leaves_no_match_or_bye_still_to_be_called(seeding
         assert not state.stage.format.draw(state.field(state.stage), Random(0)).pairings
         match = state.unsettled[0]
         evening.enter(match, "15:9" if match.teams[0].number == 1 else "9:15")
+
+
+def test_a_swap_seats_nobody_against_a_team_that_has_gone_home():
+    evening = Evening(4, format="knockout", games=1).draw()
+    (gone, _), (staying, _) = evening.pairs().values()
+    evening.do(late_changes.withdraw, gone)
+    match = evening.match(team=gone)
+    evening.do(results.decide, match.id, (), seen=match.result.number)
+    assert refusal(evening.do, by_hand.swap, 1, (gone, staying)).problems == [
+        Problem("team-not-playing", team=gone)
+    ]

@@ -45,6 +45,8 @@ def swap(change: Change, number: int, teams: tuple[int, int]) -> list[Problem]:
         raise Refused(Problem("same-table"))
     if in_the_way := [match for match in (here, there) if match.has_result]:
         raise Refused(*progress.by_round("results-in-the-way", in_the_way))
+    if gone := [team for match in (here, there) for team in match.teams if not team.is_active]:
+        raise Refused(Problem("team-not-playing", team=gone[0].number))
     field = state.field(round_.stage).exchanged(one.number, other.number, [round_.position])
     seating.rearrange(state, round_.stage, field, changed_by_hand=True)
     change.log("teams-swapped", round=number, teams=list(teams))
