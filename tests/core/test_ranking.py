@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from watten_turnier.core.ranking import CRITERIA, Gap, Tally, by_entrant, decider, rank
+from watten_turnier.core.ranking import CRITERIA, Gap, Tally, add_up_opponents, by_entrant, decider, rank
 
 SIMPLE = {
     "points": lambda tally, tied: tally.points,
@@ -13,26 +13,29 @@ SIMPLE = {
     "quotient": lambda tally, tied: (
         tally.scored / tally.conceded if tally.conceded else 1e9 * bool(tally.scored)
     ),
-    "opponents": lambda tally, tied: sum(other.points for other, _ in tally.meetings),
+    "opponents": lambda tally, tied: tally.opponents_points,
     "direct": lambda tally, tied: (
-        all_met(tied) and sum(won for other, won in tally.meetings if other in tied)
+        all_met(tied) and sum(won for other, won in tally.meetings if other in {t.entrant for t in tied})
     ),
 }
 
 
 def all_met(tied):
-    return all(a is b or b in dict(a.meetings) for a in tied for b in tied)
+    return all(a is b or b.entrant in dict(a.meetings) for a in tied for b in tied)
 
 
 def meet(one, other, points, other_points):
-    one.meetings.append((other, points))
-    other.meetings.append((one, other_points))
+    one.meetings.append((other.entrant, points))
+    other.meetings.append((one.entrant, other_points))
 
 
 def random_field(random):
     tallies = [Tally(n, *(random.randint(0, 2) for _ in range(4))) for n in range(random.randint(2, 9))]
     for _ in range(random.randint(0, 40)):
         meet(*random.sample(tallies, 2), random.randint(0, 2), random.randint(0, 2))
+    add_up_opponents(tallies)
+    for tally in tallies:
+        assert tally.opponents_points == sum(tallies[other].points for other, _ in tally.meetings)
     return tallies
 
 
@@ -121,6 +124,7 @@ def test_direct_encounter_counts_only_when_all_the_tied_have_met():
 
 
 def test_a_bye_counts_as_an_average_opponent():
-    lucky = Tally(1, games=9, from_byes=Tally(1, games=3), meetings=[(Tally(3, 100), 0), (Tally(4, 60), 0)])
+    lucky = Tally(1, games=9, from_byes=Tally(1, games=3), meetings=[(3, 0), (4, 0)])
+    add_up_opponents([lucky, Tally(3, 100), Tally(4, 60)])
     only_a_bye = Tally(2, games=3, from_byes=Tally(2, games=3))
     assert CRITERIA["opponents"].measure([lucky, only_a_bye]) == [240, 0]

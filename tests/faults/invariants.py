@@ -72,7 +72,7 @@ def check_seats(state):
         taken = Counter(team for match in matches for team in match.teams)
         taken.update(match.table for match in matches if not match.is_bye)
         assert set(taken.values()) <= {1}
-    assert all(round_.drawn for round_ in state.rounds[-1:])
+    assert all(map(state.matches_in, state.rounds[-1:]))
     assert all(len({entrant.group for entrant in match.entrants}) == 1 for match in state.matches.values())
 
 

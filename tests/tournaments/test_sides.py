@@ -60,7 +60,7 @@ def test_each_entrant_is_credited_with_all_that_its_side_earns(evening):
         (20, 19, 24),
         (0, 13, 30),
     ]
-    assert [opponent.entrant for opponent, _ in tallies[0].meetings] == [2, 4, 3, 4]
+    assert [opponent for opponent, _ in tallies[0].meetings] == [2, 4, 3, 4]
 
 
 def test_a_draw_of_sides_is_replayed_and_a_swap_moves_one_entrant(evening):

@@ -1,5 +1,6 @@
 """What readers see, and have to read, while somebody writes."""
 
+import gc
 from concurrent.futures import ThreadPoolExecutor
 from time import sleep
 
@@ -8,8 +9,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.evening import BY, Evening
+from watten_turnier.core.ranking import Tally
+from watten_turnier.tournaments.actions import door, rulings
 from watten_turnier.tournaments.actions.changing import changing
 from watten_turnier.tournaments.models import Match, Seat
+from watten_turnier.tournaments.state import MatchInfo, TeamInfo
 from watten_turnier.transactions import writing
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -68,3 +72,22 @@ def test_a_match_that_comes_back_under_its_old_id_is_read():
         row.save(force_insert=True)
         Seat.objects.bulk_create(seats)
     assert first in evening.state.matches
+
+
+def test_an_old_state_and_its_standings_are_freed_without_the_garbage_collector():
+    """It would stop the whole server for a fifth of a second after every ten results of a large field."""
+    evening = Evening(6).play(until=1).draw()
+    gc.collect()
+    gc.disable()
+    try:
+        for number in (1, 2, 3):
+            assert evening.standings
+            evening.do(rulings.deduct, number, 1, "Lärm")
+            evening.do(door.check_in, number, present=True)
+        gc.set_debug(gc.DEBUG_SAVEALL)
+        gc.collect()
+        assert not {Tally, MatchInfo, TeamInfo} & set(map(type, gc.garbage))
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+        gc.enable()

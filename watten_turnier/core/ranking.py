@@ -1,6 +1,6 @@
 """Puts entrants in order, and remembers what separated each from the one above."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import groupby
@@ -20,7 +20,9 @@ class Tally:
     scored: int = 0
     conceded: int = 0
     games: int = 0
-    meetings: list[tuple["Tally", int]] = field(default_factory=list, repr=False)  # opponent, own points
+    # The opponent goes by number: tallies that held each other would wait for the garbage collector.
+    meetings: list[tuple[int, int]] = field(default_factory=list, repr=False)  # opponent, own points
+    opponents_points: int = 0
     from_byes: "Tally | None" = None
 
     def add(self, points: int, wins: int, scored: int, conceded: int, games: int) -> None:
@@ -29,6 +31,13 @@ class Tally:
         self.scored += scored
         self.conceded += conceded
         self.games += games
+
+
+def add_up_opponents(tallies: Collection[Tally]) -> None:
+    """Once all their points are known."""
+    points = {tally.entrant: tally.points for tally in tallies}
+    for tally in tallies:
+        tally.opponents_points = sum(points[opponent] for opponent, _ in tally.meetings)
 
 
 class Criterion(NamedTuple):
@@ -50,7 +59,7 @@ def _quotient(tally: Tally) -> Value:
 
 def _opponents_points(tally: Tally) -> Value:
     """A bye counts as an average opponent, so that being given one costs no place."""
-    points = sum(opponent.points for opponent, _ in tally.meetings)
+    points = tally.opponents_points
     if not points or tally.from_byes is None:
         return points
     return points * tally.games // (tally.games - tally.from_byes.games)
@@ -58,7 +67,7 @@ def _opponents_points(tally: Tally) -> Value:
 
 def _direct_encounter(tied: Sequence[Tally]) -> Sequence[Value]:
     """Points taken from one another. Unless all of them have met, that says nothing."""
-    group = set(tied)
+    group = {tally.entrant for tally in tied}
     among = [[meeting for meeting in tally.meetings if meeting[0] in group] for tally in tied]
     if any(len({opponent for opponent, _ in meetings}) < len(tied) - 1 for meetings in among):
         return [0] * len(tied)
@@ -112,23 +121,24 @@ def rank(tallies: Iterable[Tally], criteria: Sequence[Criterion]) -> list[Standi
     """Those level on everything share a place (1, 2, 2, 4) and keep the order that they came in."""
     standings: list[Standing] = []
     codes = tuple(criterion.code for criterion in criteria)
-
-    def place(tied: list[Tally], depth: int, gap: Gap | None) -> None:
+    waiting: list[tuple[list[Tally], int, Gap | None]] = [(list(tallies), 0, None)]  # the best last
+    while waiting:
+        tied, depth, gap = waiting.pop()
         if len(tied) < 2 or depth == len(criteria):
             shared = len(standings) + 1
             standings.extend(Standing(shared, tally, None if at else gap) for at, tally in enumerate(tied))
-            return
+            continue
         criterion = criteria[depth]
         values = criterion.measure(tied)
         measured = sorted(zip(values, tied, strict=True), key=_value, reverse=criterion.more_is_better)
         above: Value | None = None
+        levels = []
         for value, level in groupby(measured, key=_value):
             if above is not None:
                 gap = Gap(codes[:depth], criterion.code, above, value)
-            place([tally for _, tally in level], depth + 1, gap)
+            levels.append(([tally for _, tally in level], depth + 1, gap))
             above = value
-
-    place(list(tallies), 0, None)
+        waiting += reversed(levels)
     return standings
 
 

@@ -31,15 +31,11 @@ def tie_breaks(codes: Sequence[str]) -> list[str]:
 
 def rank(people: Mapping[int, Mapping[int, Earned]], codes: Sequence[str], best: int = 0) -> list[Line]:
     """By points, then by those criteria. Each is summed over a person's `best` evenings, or over all."""
-    opponents: dict[int, int] = {}  # by a tally's entrant; a sum has no meetings to work it out from
-    known = ranking.CRITERIA | {
-        "opponents": ranking.Criterion("opponents", ranking.each(lambda tally: opponents[tally.entrant]))
-    }
-    criteria = [known[code] for code in ("points", *codes)]
+    criteria = [ranking.CRITERIA[code] for code in ("points", *codes)]
 
     def summed(number: int, evenings: Sequence[Earned]) -> ranking.Tally:
-        points, wins, scored, conceded, opponents[number] = map(sum, zip(*evenings, strict=True))
-        return ranking.Tally(number, points, wins, scored, conceded)
+        points, wins, scored, conceded, opponents = map(sum, zip(*evenings, strict=True))
+        return ranking.Tally(number, points, wins, scored, conceded, opponents_points=opponents)
 
     def worst(evenings: Mapping[int, Earned]) -> list[int]:
         if not best or len(evenings) <= best:

@@ -115,5 +115,5 @@ def _without_byes(tally: Tally) -> Tally:
     byes = tally.from_byes or Tally(tally.entrant)
     played = Tally(tally.entrant, tally.points, tally.wins, tally.scored, tally.conceded, tally.games)
     played.add(-byes.points, -byes.wins, -byes.scored, -byes.conceded, -byes.games)
-    played.meetings = tally.meetings
+    played.meetings, played.opponents_points = tally.meetings, tally.opponents_points
     return played

@@ -53,7 +53,7 @@ def rearrange(state: State, stage: StageInfo, wanted: Field, **marks: bool) -> N
 
 def drop_rounds(state: State, keep: int) -> None:
     """Keeps so many at most: a last round that all its teams have left goes too."""
-    while keep and not state.rounds[keep - 1].drawn:
+    while keep and not state.matches_in(state.rounds[keep - 1]):
         keep -= 1
     if dropped := state.rounds[keep:]:
         undrawn = [round_.stage.id for round_ in dropped if round_.position == 1]

@@ -44,12 +44,13 @@ def _members(state: State) -> list[list[Placing]]:
 def _ranked(state: State) -> list[ClubPlacing]:
     members, most = _members(state), teams_counted(state)
     tallies = [Tally(at) for at in range(len(members))]
-    club_of = {row.team: tally for tally, rows in zip(tallies, members, strict=True) for row in rows}
+    club_of = {row.team: at for at, rows in enumerate(members) for row in rows}
     for tally, rows in zip(tallies, members, strict=True):
         for row in rows[:most]:
             own = row.tally
             tally.add(own.points, own.wins, own.scored, own.conceded, own.games)
             tally.meetings += _meetings(state, row.team, club_of)
+    ranking.add_up_opponents(tallies)
     placings = []
     for place, tally, _gap in ranking.rank(tallies, [ranking.CRITERIA[code] for code in state.rules.ranking]):
         rows = members[tally.entrant]
@@ -57,14 +58,14 @@ def _ranked(state: State) -> list[ClubPlacing]:
     return placings
 
 
-def _meetings(state: State, team: TeamInfo, club_of: dict[TeamInfo, Tally]) -> list[tuple[Tally, int]]:
+def _meetings(state: State, team: TeamInfo, club_of: dict[TeamInfo, int]) -> list[tuple[int, int]]:
     """Each other club that it has played, with the points that it took."""
     return [
         (club_of[opponent], match.worth[match.side_of(team)].points)
         for match in state.matches_of(team)
         if match.games and (facing := match.side_against(team))
         for opponent in facing.teams
-        if opponent in club_of and club_of[opponent] is not club_of[team]
+        if opponent in club_of and club_of[opponent] != club_of[team]
     ]
 
 

@@ -93,6 +93,7 @@ def _add_up(state: State, stage: StageInfo) -> dict[EntrantInfo, Record]:
             _credit(records, match)
     if state.layout.deductions:
         _deduct(state, stage, records)
+    ranking.add_up_opponents([record.tally for record in records.values()])
     return records
 
 
@@ -121,7 +122,7 @@ def _credit(records: dict[EntrantInfo, Record], match: MatchInfo) -> None:
                 tally.from_byes.add(*worth)
             else:
                 for opponent in facing.entrants:
-                    tally.meetings.append((records[opponent].tally, worth.points))
+                    tally.meetings.append((opponent.number, worth.points))
 
 
 def _rows(state: State, stage: StageInfo, ranked: Sequence[Standing], above: int = 0) -> list[Placing]:

@@ -12,7 +12,7 @@ from ..models import ResultEvent, Tournament
 from . import layout
 from .plays import Play
 from .tournament import State
-from .values import MatchInfo, RoundInfo
+from .values import MatchInfo
 
 MOST_KEPT = 32
 # By slug, then by whether a transaction saw it. A writer is ahead of all others until its commit is on the
@@ -92,20 +92,20 @@ def _with_new_layout(tournament: Tournament, known: State | None, writes: layout
     if not known or (known.tournament.pk, known.rules) != (tournament.pk, fresh.rules):
         return State(tournament, fresh)
     shared = {play.round: play for play in known.plays}
-    renewed = {each: Play(each, _with_results(each, known)) for each in fresh.rounds if each not in shared}
+    renewed = {play.round: _with_results(play, known) for play in fresh.drawn if play.round not in shared}
     if known.last_event:
         # A rollback can bring back a match whose events are not known.
         rounds = [round_.id for round_ in renewed]
         read = ResultEvent.objects.filter(match__round__in=rounds, id__lte=known.last_event[0])
         if read.count() != sum(m.result.number for play in renewed.values() for m in play.matches.values()):
             return State(tournament, fresh)
-    plays = [renewed.get(round_) or shared[round_] for round_ in fresh.rounds]
+    plays = [renewed.get(play.round) or shared[play.round] for play in fresh.drawn]
     return State(tournament, fresh, plays, known.last_event)
 
 
-def _with_results(round_: RoundInfo, known: State) -> list[MatchInfo]:
+def _with_results(drawn: Play, known: State) -> Play:
     old = known.matches
-    return [match.with_result_of(old[match.id]) if match.id in old else match for match in round_.drawn]
+    return drawn.with_matches({pk: m.with_result_of(old[pk]) for pk, m in drawn.matches.items() if pk in old})
 
 
 def _with_new_events(tournament: Tournament, known: State) -> State | None:

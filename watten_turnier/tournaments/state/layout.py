@@ -27,6 +27,7 @@ from ..models import (
     Team,
     Tournament,
 )
+from .plays import Play
 from .values import EntrantInfo, MatchInfo, RoundInfo, Side, StageInfo, TeamInfo
 
 Info = TypeVar("Info", StageInfo, RoundInfo)
@@ -37,31 +38,31 @@ class Layout:
     rules: Ruleset
     teams: dict[int, TeamInfo]  # by start number, in that order
     stages: list[StageInfo]
-    rounds: list[RoundInfo]
+    drawn: list[Play]  # each round, without results
     last_match: int  # the highest id
     deductions: list[Deduction]
     prizes: list[Prize]
     cash: list[CashEntry]  # oldest first
 
     @property
-    def _drawn(self) -> list[MatchInfo]:
-        return [match for round_ in self.rounds for match in round_.drawn]
+    def _matches(self) -> list[MatchInfo]:
+        return [match for play in self.drawn for match in play.matches.values()]
 
     @cached_property
     def by_code(self) -> dict[str, TeamInfo | MatchInfo]:
         """Whose card or sheet bears a code."""
-        bearers: list[TeamInfo | MatchInfo] = [*self.teams.values(), *self._drawn]
+        bearers: list[TeamInfo | MatchInfo] = [*self.teams.values(), *self._matches]
         return {bearer.code: bearer for bearer in bearers}
 
     @cached_property
     def match_ids_by_key(self) -> dict[str, int]:
-        return {match.key: match.id for match in self._drawn}
+        return {match.key: match.id for match in self._matches}
 
     @cached_property
     def published_match_ids(self) -> dict[int, list[int]]:
         """By a team's id, in the order of the rounds."""
         by_team = defaultdict(list)
-        for match in self._drawn:
+        for match in self._matches:
             if match.round.published:
                 for team in match.teams:
                     by_team[team.id].append(match.id)
@@ -94,7 +95,7 @@ def load(tournament: Tournament, writes: Writes | None = None) -> Layout:
     ordered = Round.objects.filter(stage__tournament=tournament).order_by("stage__position", "position")
     rows = list(ordered.values("stage_id", *_columns(RoundInfo, Round)))
     stages = _stages(tournament, rules, Counter(row["stage_id"] for row in rows))
-    kept: dict[int, RoundInfo] = {}  # whose matches are not read again
+    kept: dict[int, Play] = {}  # whose matches are not read again
     last_kept = 0
     if writes and writes.spare(Team, Player, Stage, Entrant, Decider):
         teams = writes.since.teams
@@ -102,7 +103,7 @@ def load(tournament: Tournament, writes: Writes | None = None) -> Layout:
             stage = replace(stages[known.id], entrants=known.entrants, deciders=known.deciders)
             stages[known.id] = known if _is_unchanged(known, stage) else stage
         if writes.only_add_to(Match, Seat):
-            kept, last_kept = {each.id: each for each in writes.since.rounds}, writes.since.last_match
+            kept, last_kept = {play.round.id: play for play in writes.since.drawn}, writes.since.last_match
     else:
         teams = _teams(tournament)
         _fill(stages, teams)
@@ -112,7 +113,7 @@ def load(tournament: Tournament, writes: Writes | None = None) -> Layout:
         rules=rules,
         teams=teams,
         stages=list(stages.values()),
-        rounds=[_with_matches(each, kept.get(each.id), added[each.id]) for each in rounds],
+        drawn=[_with_matches(each, kept.get(each.id), added[each.id]) for each in rounds],
         last_match=max((match.id for matches in added.values() for match in matches), default=last_kept),
         deductions=list(Deduction.objects.filter(team__tournament=tournament).order_by("id")),
         prizes=list(Prize.objects.filter(tournament=tournament).order_by("place", "id")),
@@ -174,13 +175,12 @@ def _fill(stages: dict[int, StageInfo], teams: dict[int, TeamInfo]) -> None:
         stages[decider.stage_id].deciders.append(decider)
 
 
-def _with_matches(round_: RoundInfo, old: RoundInfo | None, added: list[MatchInfo]) -> RoundInfo:
+def _with_matches(round_: RoundInfo, old: Play | None, added: list[MatchInfo]) -> Play:
     """A round that is as it was stays the same object."""
-    if old and not added and _is_unchanged(old, replace(round_, drawn=old.drawn)):
+    if old and not added and _is_unchanged(old.round, round_):
         return old
-    matches = [*(match.in_round(round_) for match in (old.drawn if old else ())), *added]
-    round_.drawn = sorted(matches, key=lambda match: (not match.table, match.table, match.slot))
-    return round_
+    matches = [*(match.in_round(round_) for match in (old.matches.values() if old else ())), *added]
+    return Play(round_, sorted(matches, key=lambda match: (not match.table, match.table, match.slot)))
 
 
 def _matches_after(last: int, rounds: list[RoundInfo]) -> defaultdict[int, list[MatchInfo]]:

@@ -11,7 +11,7 @@ from .values import MatchInfo, RoundInfo
 class Play:
     def __init__(self, round_: RoundInfo, matches: Iterable[MatchInfo]) -> None:
         self.round = round_
-        self.matches = {match.id: match for match in matches}
+        self.matches = {match.id: match for match in matches}  # by table, byes last
 
     def with_matches(self, changed: Mapping[int, MatchInfo]) -> "Play":
         return Play(self.round, (changed.get(pk, match) for pk, match in self.matches.items()))

@@ -33,8 +33,8 @@ class State:
         self.rules = layout.rules
         self.teams = layout.teams
         self.stages = layout.stages
-        self.rounds = layout.rounds
-        self.plays = plays or [Play(round_, round_.drawn) for round_ in layout.rounds]
+        self.plays = plays or layout.drawn
+        self.rounds = [play.round for play in self.plays]
         self.last_event = last_event
         self._play = {play.round.id: play for play in self.plays}
         self._remembered: dict[Hashable, Any] = {}

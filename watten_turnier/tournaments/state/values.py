@@ -1,4 +1,7 @@
-"""The parts of a state. They are shared between requests, so nothing changes them once they are loaded."""
+"""The parts of a state. They are shared between requests, so nothing changes them once they are loaded.
+
+No part points back to what points to it, so an old state is freed at once and costs no collector's pause.
+"""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -133,7 +136,6 @@ class RoundInfo:
     clock_started: datetime | None
     stage: StageInfo
     number: int  # counts on through the stages
-    drawn: list["MatchInfo"] = field(default_factory=list)  # without results; by table, byes last
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
