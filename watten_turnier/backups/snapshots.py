@@ -13,7 +13,7 @@ from watten_turnier.core.problems import Refused
 from watten_turnier.tournaments.models import Tournament
 from watten_turnier.transactions import on_rollback
 
-from . import contents, first_release, shelf, status, upgrades, worker
+from . import contents, courtesy, first_release, shelf, status, upgrades, worker
 from .capture import ORGANISER, Capture, capture, capture_from_shelf
 
 BETWEEN_TIMED = timedelta(minutes=2)
@@ -37,6 +37,7 @@ def at_milestone(tournament: Tournament, reason: str) -> None:
 def save_changes() -> None:
     """Saves each tournament that differs from its newest snapshot. One failure does not stop the rest."""
     saved, failures = status.current().saved, []
+    giving_way = courtesy.giving_way()
     for pk, organiser, uid, revision in list(
         Tournament.objects.values_list("pk", ORGANISER, "uid", "revision")
     ):
@@ -49,7 +50,10 @@ def save_changes() -> None:
         lasting = (snapshot.at for snapshot in snapshots if snapshot.reason != shelf.LATEST)
         is_due = not any(abs(timezone.now() - at) < BETWEEN_TIMED for at in lasting)
         try:
-            _take(pk, "timer" if is_due else shelf.LATEST)
+            with connection.execute_wrapper(giving_way):
+                taken = capture(pk)
+            if taken:
+                _store(taken, "timer" if is_due else shelf.LATEST)
         except Exception as error:
             failures.append(error)
     if failures:

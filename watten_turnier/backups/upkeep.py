@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.utils.translation import gettext as _
 
-from . import cleaning, first_release, shelf, snapshots, status, stick, worker
+from . import cleaning, courtesy, first_release, shelf, snapshots, status, stick, worker
 from .copies import Copies
 from .models import Stick
 
@@ -15,6 +15,7 @@ SECONDS_FOR_ANOTHER_PROCESS = 2
 
 def keep_watch() -> None:
     """Call it once in each server process."""
+    courtesy.watch_requests()
     worker.start(catch_up)
 
 

@@ -84,6 +84,11 @@ def busy_seconds() -> float:
     return 0 if since is None else time.monotonic() - since
 
 
+def is_wanted() -> bool:
+    """Another job is waiting."""
+    return bool(_worker and not _worker.jobs.empty())
+
+
 def later(job: Job) -> None:
     """For work on this computer's own disk, which a hanging stick must not hold up."""
     if _worker and busy_seconds() < PATIENCE:
