@@ -8,7 +8,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from tests.evening import BY, Evening, games
 from watten_turnier.accounts import invitations, logins
-from watten_turnier.backups import export, file, uploads
+from watten_turnier.backups import export, uploads
 from watten_turnier.backups.shelf import own_shelf
 from watten_turnier.core.results import Source
 from watten_turnier.tournaments.actions import prizes, results, rules, rulings, series, tournaments
@@ -123,7 +123,7 @@ class Site:
             "snapshot": own_shelf(organiser.organiser_identity.uid, evening.tournament.uid)
             .snapshots()[0]
             .path.name,
-            "upload": uploads.keep(organiser.pk, file.read(BytesIO(export.everything()))),
+            "upload": uploads.keep(organiser.pk, BytesIO(export.everything())),
             "invitation": list(invitations.open_codes(organiser).values())[-1],
             "user": newcomer.pk,
             "link": logins.password_path(newcomer).split("/")[-2],

@@ -12,13 +12,13 @@ from watten_turnier.accounts import logins
 from watten_turnier.backups import snapshots
 from watten_turnier.tournaments import demo
 from watten_turnier.tournaments.actions import series, tournaments
-from watten_turnier.tournaments.models import LogEntry, Person, Series
+from watten_turnier.tournaments.models import LogEntry, Person, Series, Tournament
 from watten_turnier.tournaments.queries import sign_ups
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.tournaments.state import find
 
 from . import pages
-from .figures import Figure, sample
+from .figures import sample
 
 EVENINGS, TEAMS_AN_EVENING = 30, 50
 
@@ -95,10 +95,22 @@ def _actions(rig, slug, names):
 
 
 def _import(rig, names):
-    """Of a whole field, into an empty tournament."""
-    url = reverse("team-import", args=[Evening(0, slug="imported").slug])
+    """Of a whole field of newcomers, each time into an empty tournament."""
+    slugs = (f"imported-{number}" for number in count())
+
+    def show(headers):
+        url = reverse("team-import", args=[Evening(0, slug=next(slugs)).slug])
+        return url, rig.desk.post(url, {"text": text}, headers, expect=200)
+
+    def store(headers):
+        url, shown = show({})
+        stored = rig.desk.post(url, shown.stored_grid(), headers)
+        tournament = Tournament.objects.latest("pk")
+        assert len(find(tournament.slug).teams) == rig.size
+        do(tournament, tournaments.delete, tournament.name)
+        return stored
+
     rows = "\n".join(f"{next(names)}\t{next(names)}\tAu" for _ in range(rig.size))
-    show = partial(rig.desk.post, url, {"text": f"Spieler 1\tSpieler 2\tVerein\n{rows}"}, expect=200)
-    yield "action: the import's grid", sample(show, 3)
-    yield "action: storing the import", Figure(rig.desk.post(url, show().stored_grid()).ms)
-    assert len(find("imported").teams) == rig.size
+    text = f"Spieler 1\tSpieler 2\tVerein\n{rows}"
+    yield "action: the import's grid", sample(lambda headers: show(headers)[1], 3)
+    yield "action: storing the import", sample(store, 3)

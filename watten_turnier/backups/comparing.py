@@ -55,6 +55,12 @@ def extent(content: Content) -> Extent:
     )
 
 
+def log_ends(content: Content) -> tuple[int, datetime] | None:
+    """How long the log is, and when it ends. Two states of a tournament that agree in both are the same."""
+    log = content["logentry"]
+    return (len(log), _key(log[-1])[0]) if log else None
+
+
 def history(content: Content) -> frozenset[datetime]:
     """When all its changes were made. A state whose history lies within another's is a forerunner of it."""
     return frozenset(_key(entry)[0] for entry in content["logentry"])

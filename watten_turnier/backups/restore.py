@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import OperationalError
+from django.db.models import Count, Max
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -51,7 +52,12 @@ def compare(tournaments: Sequence[Content], owner: User | None) -> list[Comparis
         known = _Known()
         with _blaming_the_file():
             present = list(map(known.same_tournament, tournaments))
-        here = contents.parts_of({one.pk for one in present if one}, comparing.COLUMNS)
+            differing = {
+                one.pk
+                for content, one in zip(tournaments, present, strict=True)
+                if one and comparing.log_ends(content) != known.log_ends.get(one.pk)
+            }
+        here = contents.parts_of(differing, comparing.COLUMNS)
     compared = []
     for content, same in zip(tournaments, present, strict=True):
         with _blaming_the_file():
@@ -62,7 +68,9 @@ def compare(tournaments: Sequence[Content], owner: User | None) -> list[Comparis
         if owner and same.owner_id != owner.pk:
             sentence = _("The tournament %(slug)s belongs to another organiser here. Nothing was changed.")
             raise Refused(sentence % {"slug": slug})
-        own = here[same.pk]
+        if not (own := here.get(same.pk)):
+            compared.append(Comparison(extent, slug, False, same, extent, has_news=False))
+            continue
         with _blaming_the_file():
             losses, news = comparing.changes_only_in(own, content), comparing.changes_only_in(content, own)
             compared.append(
@@ -117,12 +125,14 @@ class _Known:
     def __init__(self) -> None:
         self.by_uid = Tournament.objects.in_bulk(field_name="uid")
         self.slugs = {tournament.slug for tournament in self.by_uid.values()}
+        logs = LogEntry.objects.values_list("tournament").annotate(Count("id"), Max("at"))
+        self.log_ends = {pk: (count, last) for pk, count, last in logs}
 
     def same_tournament(self, content: Content) -> Tournament | None:
         """By id, or by a shared code: the first release gave no ids, so two laptops may each make one up."""
-        uid, codes = content["tournament"][0].get("uid"), contents.codes_in(content)
-        if uid and UUID(uid) in self.by_uid:
+        if (uid := content["tournament"][0].get("uid")) and UUID(uid) in self.by_uid:
             return self.by_uid[UUID(uid)]
+        codes = contents.codes_in(content)
         return next((tournament for code, tournament in self._codes if code in codes), None)
 
     @cached_property

@@ -1,6 +1,8 @@
 """An uploaded backup waits here until the organiser has confirmed that it is to be restored."""
 
 from hashlib import sha256
+from io import BytesIO
+from typing import IO
 
 from django.utils.translation import gettext as _
 
@@ -10,9 +12,10 @@ from watten_turnier.core.problems import Refused
 from . import file, shelf
 
 
-def keep(owner: int, backup: file.Backup) -> str:
+def keep(owner: int, sent: IO[bytes]) -> str:
     """Returns the token that the confirmation carries, so that it cannot mean a later upload."""
-    packed = file.pack(backup)
+    packed = sent.read(file.MOST_BYTES + 1)
+    file.read(BytesIO(packed))  # refuses what is no backup
     token = sha256(packed).hexdigest()[:16]
     with shelf.lock():
         discard(owner)

@@ -64,8 +64,9 @@ class Change:
         if write := _WRITE.match(sql):
             self.is_written = True
             self._unread.touched.add(write["table"])
-            if write["verb"] != "INSERT INTO" or write["with_id"]:  # an undo puts rows back under old ids
+            only_adds = write["verb"] == "INSERT INTO" and not write["with_id"]  # an undo brings old ids back
+            if not only_adds:
                 self._unread.altered.add(write["table"])
             if self.journal:
-                self.journal.before_writing(write["table"])
+                self.journal.before_writing(write["table"], only_adds=only_adds)
         return execute(sql, *arguments)

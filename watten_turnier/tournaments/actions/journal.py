@@ -5,6 +5,7 @@ from hashlib import blake2b
 from typing import Any, TypedDict
 
 from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import Max
 
 from ..models import (
     CashEntry,
@@ -58,15 +59,20 @@ class Way(TypedDict):
 class Journal:
     def __init__(self, tournament_id: int) -> None:
         self.tournament_id = tournament_id
-        self._before: dict[Any, dict[int, Values]] = {}
+        self._last_id: dict[Any, int] = {}  # of each table that was written to, beforehand
+        self._before: dict[Any, dict[int, Values]] = {}  # the rows of those that got more than new ones
 
-    def before_writing(self, table: str) -> None:
-        if (model := _BY_TABLE.get(table)) and model not in self._before:
-            self._before[model] = self._rows(model)
+    def before_writing(self, table: str, *, only_adds: bool) -> None:
+        if not (model := _BY_TABLE.get(table)):
+            return
+        if model not in self._last_id:
+            self._last_id[model] = model.objects.aggregate(last=Max("id", default=0))["last"]
+        if not (only_adds or model in self._before):
+            self._before[model] = self._rows(model, id__lte=self._last_id[model])
 
     def way_back(self, consequences: Consequences) -> Way:
         after = consequences.after
-        rows = {model.__name__: _differences(old, self._rows(model)) for model, old in self._before.items()}
+        rows = {model.__name__: self._changes(model) for model in self._last_id}
         return Way(
             tournament=self.tournament_id,
             rows=as_stored({name: found for name, found in rows.items() if found}),
@@ -75,10 +81,15 @@ class Journal:
             last_event=after.last_event[0] if after.last_event else 0,
         )
 
-    def _rows(self, model: Any) -> dict[int, Values]:
-        return {
-            row["id"]: row for row in model.objects.filter(**{JOURNALED[model]: self.tournament_id}).values()
-        }
+    def _changes(self, model: Any) -> list[Difference]:
+        if model in self._before:
+            return _differences(self._before[model], self._rows(model))
+        columns = [field.attname for field in model._meta.fields if field.attname in OF_AN_ADDED_ROW]
+        return _differences({}, self._rows(model, *columns, id__gt=self._last_id[model]))
+
+    def _rows(self, model: Any, *columns: str, **lookups: int) -> dict[int, Values]:
+        own = model.objects.filter(**{JOURNALED[model]: self.tournament_id}, **lookups)
+        return {row["id"]: row for row in own.values(*columns)}
 
 
 def seating_of(state: State) -> str:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from uuid import uuid4
 
+from django.db.models import Max
+
 from watten_turnier.core.names import is_erased, is_full, name_key
 from watten_turnier.core.people import Known, partners_in
 from watten_turnier.core.problems import Problem, Refused, refuse_if_any
@@ -37,7 +39,7 @@ def identify(
         return register.enter(name, row.club, partners_in(row.players, at), taken)
 
     teams = [[person(row, at) for at in range(len(row.players))] for row in rows]
-    _store(owner, [known for team in teams for known in team if known and not known.id])
+    _store(owner, [*dict.fromkeys(known for team in teams for known in team if known and not known.id)])
     return [[known.id if known else None for known in team] for team in teams]
 
 
@@ -106,8 +108,10 @@ def _store(owner: int, new: list[Known]) -> None:
     if not new:
         return
     clubs = {name: club.pk for name, club in clubs_named(owner, (known.club for known in new)).items()}
-    by_uid = {uuid4(): known for known in new}
-    rows = ((owner, uid.hex, known.name, clubs.get(known.club), "") for uid, known in by_uid.items())
+    last = Person.objects.aggregate(last=Max("pk", default=0))["last"]
+    rows = ((owner, uuid4().hex, known.name, clubs.get(known.club), "") for known in new)
     in_bulk.insert(Person, ("owner_id", "uid", "name", "club_id", "contact"), rows)
-    for uid, pk in Person.objects.filter(uid__in=by_uid).values_list("uid", "pk"):
-        by_uid[uid].id = pk
+    # Whoever another tournament has added meanwhile is in a team already.
+    added = Person.objects.filter(owner=owner, pk__gt=last, player=None).order_by("pk")
+    for known, pk in zip(new, added.values_list("pk", flat=True), strict=True):
+        known.id = pk

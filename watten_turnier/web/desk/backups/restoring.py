@@ -62,7 +62,7 @@ class Card:
 @club_page()
 def upload(request: DeskRequest) -> HttpResponseBase:
     for sent in request.FILES.getlist("file"):
-        return redirect("backup-restore", uploads.keep(request.organiser_id, file.read(sent)))
+        return redirect("backup-restore", uploads.keep(request.organiser_id, sent))
     raise Refused(_("Choose a backup file first."))
 
 
