@@ -1,17 +1,17 @@
 import subprocess
 import sys
 from concurrent.futures import wait
-from io import BytesIO
+from zlib import crc32
 
+import pypdfium2
 import pytest
-from pypdf import PdfReader
 
 from tests.evening import Evening
 from watten_turnier.core.problems import Refused
 from watten_turnier.documents import DOCUMENTS, browser, halves, jobs, pdf
 from watten_turnier.documents.selection import Selection, Wifi
 
-from .reading import need_pango, pages_of, picture_file, qr_codes, render
+from .reading import need_pango, pages_of, picture_file, render
 
 ECHO = """
 import os, pickle, sys, time
@@ -77,20 +77,24 @@ def test_finished_pdfs_are_kept_within_bounds_and_a_wifi_password_not_at_all(db,
     assert queue.redeem(claim, "here") is None
 
 
+def as_seen(content):
+    with pypdfium2.PdfDocument(content) as pages:
+        pictures = [crc32(page.render(grayscale=True).buffer) for page in pages]
+        return pages.get_metadata_value("Title"), pictures
+
+
 @pytest.mark.parametrize("name", ["pack", "results"])
 def test_a_long_document_made_in_halves_is_the_same(db, monkeypatch, name):
     need_pango()
     monkeypatch.setattr(halves, "SHORTEST_HALF", 1)
     page = render(Evening(30).play(until=2).draw().state, name, "html").decode()
-    whole = PdfReader(BytesIO(pdf.convert(page)))
+    whole = pdf.convert(page)
     monkeypatch.setattr(pdf, "_own", pdf._OwnWorker())
     pdf.warm_up()
-    joined = PdfReader(BytesIO(pdf.convert(page)))
+    joined = pdf.convert(page)
     assert halves.cut(page)
     assert pdf._own.partner
-    assert [each.extract_text() for each in joined.pages] == [each.extract_text() for each in whole.pages]
-    assert qr_codes(joined.pages[-1]) == qr_codes(whole.pages[-1])
-    assert joined.metadata.title == whole.metadata.title
+    assert as_seen(joined) == as_seen(whole)
 
 
 def test_a_short_document_stays_whole(db):
