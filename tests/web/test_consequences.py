@@ -230,6 +230,7 @@ def test_another_winner_outdates_the_papers_of_the_ceremony_and_a_decider(desk):
     assert "entscheidet jetzt nichts" not in desk.get(AT + "ties/").text
     match = evening.match(team=second.team.number)
     preview = type_in(desk, match, *(15 if score == 15 else 2 for score in match.games[0].score))
+    assert "zählt nicht mehr" in shown(preview)["prizes"][-1]
     assert shown(preview)["paper"] == ["Rangliste, Liste zum Vorlesen, Preisliste und Urkunden."]
     paper = desk.get(button(confirm(desk, preview), "Neu drucken").replace(".pdf", ".html")).text
     titles = re.findall(r"<h1>\s*(\w+)", paper)

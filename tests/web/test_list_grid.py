@@ -236,3 +236,20 @@ def test_undoing_an_import_blames_no_team_by_guess_and_can_itself_be_undone(desk
     assert "Wieder ausgeführt: Eingetragen: Nr. 1 und 2." in undo("undone")
     evening.draw()
     assert "etwa eine Zahlung oder eine Auslosung" in undo("undone")
+
+
+def test_lone_names_stay_in_their_order_and_leaving_one_out_asks_anew(desk, evening):
+    page = Page(desk, {"text": "Ada Eichel\nBert Gras\nCilli Herz\nDolf Weli\nEmil Sau"})
+    page = page.send({f"ask-{page.grid.found.whole.doubts[0].key}": "two"})
+    assert [entry.row.line for entry in page.grid.page] == [1, 2, 3, 4, 5]
+    assert page.plan
+    assert page.send(out=["1"]).plan is None
+
+
+def test_a_refused_undo_does_not_blame_the_one_team_that_an_import_updated(desk, evening):
+    Page(desk, {"text": "Ada Eichel / Bert Gras"}).store()
+    Page(desk, {"text": "Ada Eichel / Bert Gras (Au)\nCilli Herz / Dolf Weli"}).store()
+    entry = LogEntry.objects.exclude(way_back=None).latest("pk")
+    assert entry.params["teams"] == [1]
+    evening.draw()
+    assert "etwa eine Zahlung" in desk.post(f"/desk/abend/log/{entry.pk}/undo/", follow=True).text

@@ -34,12 +34,13 @@ def ask_about_lone_names(whole: Entry, entries: Sequence[Entry]) -> None:
     are_lone = (len(team.players) == 1 and is_full(team.players[0]) and not team.number for _e, team in rows)
     if len(rows) < 2 or not all(are_lone):
         return
-    sentence = _(
-        "Each row holds one name. Say in the preview whether two rows make a team, or number the teams."
-    )
-    if whole.ask(sentence, {"two": _("Two rows make a team"), "one": _("Each row is a team")}) == "two":
+    # With the count in it, the question is put anew when a row is left out, which would shift all pairs.
+    sentence = _("Each of %(count)s rows holds one name. Answer, or give each team one numbered row.")
+    choices = {"two": _("Two rows make a team"), "one": _("Each row is a team")}
+    if whole.ask(sentence % {"count": len(rows)}, choices) == "two":
         for (above, first), (entry, second) in zip(rows[::2], rows[1::2], strict=False):
             above.team, entry.team = _together(first, second), None
+            above.notes.append(_("Together with row %(line)s.") % {"line": second.line})
             entry.notes.append(_("The partner for row %(line)s.") % {"line": first.line})
 
 

@@ -48,6 +48,7 @@ def topics(change: Consequences, entered: Container[int] = (), *, with_drafts: b
     old_rules, new_rules = (_rule_lines(change, state.rules) for state in (change.before, change.after))
     called = [_call(match) for match in change.called if not match.is_bye]
     idle = [_sits_out(*one) for one in change.sitting_out] + [_seats(m) for m in change.called if m.is_bye]
+    winners = [*map(_new_winners, change.new_winners), *map(_overruled, change.overruled), *_reopened(change)]
     found = (
         Topic("results", _("Results"), [*map(_result, scores)]),
         Topic("cancelled", _("No longer played"), [*map(_seats, change.cancelled)]),
@@ -55,7 +56,7 @@ def topics(change: Consequences, entered: Container[int] = (), *, with_drafts: b
         Topic("sitting-out", _("Without a match"), idle),
         Topic("called", _("To the tables, please"), called),
         Topic("going-on", _("Qualification"), [*map(_going_on, change.going_on)]),
-        Topic("prizes", _("Prizes"), [*map(_new_winners, change.new_winners), *_reopened(change)]),
+        Topic("prizes", _("Prizes"), winners),
         Topic("places", _("Places"), [*map(_move, change.moves)]),
         Topic("tickets", _("Tickets"), [_tickets(*lost) for lost in change.tickets_lost]),
         Topic("unbeaten", _("Please tell the team"), [_unbeaten(one.team) for one in change.ended_unbeaten]),
@@ -139,6 +140,11 @@ def _new_winners(change: NewWinners) -> str:
         "before": _names(change.before),
     }
     return _("%(prize)s: %(now)s, in place of %(before)s.") % names
+
+
+def _overruled(teams: list[TeamInfo]) -> str:
+    sentence = _("The decider between no. %(teams)s no longer counts: they are no longer level.")
+    return sentence % {"teams": listing(team.number for team in teams)}
 
 
 def _reopened(change: Consequences) -> list[str]:

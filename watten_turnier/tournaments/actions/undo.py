@@ -54,7 +54,8 @@ def take_back(change: Change, entry_id: int) -> None:
     try:
         _restore_rows(rows)
     except _InTheWay as obstacle:
-        teams = params.get("teams", ())
+        ids = {new["id"] for _old, new in rows[Team] if new}
+        teams = [*{*params.get("teams", ()), *(t.number for t in before.teams.values() if t.id in ids)}]
         raise Refused(
             Problem(obstacle.code, teams=teams) if len(teams) == 1 else Problem("undo-too-late")
         ) from None

@@ -13,6 +13,7 @@ from .prizes import PODIUM, awards
 from .qualification import qualification, teams_with
 from .reprints import Reprint, outdated
 from .standings import Placing, standings
+from .ties import still_decides
 
 
 class ResultChange(NamedTuple):
@@ -190,6 +191,20 @@ class Consequences:
             NewWinners(prize, old[key][1], teams)
             for key, (prize, teams) in new.items()
             if key in old and [team.id for team in teams] != [team.id for team in old[key][1]]
+        ]
+
+    @cached_property
+    def overruled(self) -> list[list[TeamInfo]]:
+        """The teams of each decider that no longer counts, as they are no longer level."""
+        if not any(change.replaces for change in self.results):
+            return []
+        return [
+            [stage.entrants[number].team for number in decider.order if number in stage.entrants]
+            for was, stage in zip(self.before.stages, self.after.stages, strict=False)
+            for decider in stage.deciders
+            if decider in was.deciders
+            and still_decides(self.before, was, decider)
+            and not still_decides(self.after, stage, decider)
         ]
 
     # Tickets and paper
