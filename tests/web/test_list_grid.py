@@ -242,6 +242,7 @@ def test_lone_names_stay_in_their_order_and_leaving_one_out_asks_anew(desk, even
     page = Page(desk, {"text": "Ada Eichel\nBert Gras\nCilli Herz\nDolf Weli\nEmil Sau"})
     page = page.send({f"ask-{page.grid.found.whole.doubts[0].key}": "two"})
     assert [entry.row.line for entry in page.grid.page] == [1, 2, 3, 4, 5]
+    assert "Der Partner zu Zeile 1." in page.response.text
     assert page.plan
     assert page.send(out=["1"]).plan is None
 
