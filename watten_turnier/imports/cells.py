@@ -2,12 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
 from watten_turnier.core.amounts import read_amount
-from watten_turnier.core.problems import Refused
 from watten_turnier.wording import in_row
 
 from .grid import Row
@@ -94,8 +92,8 @@ def no_tick(text: str, column: str) -> str:
 class Faults:
     """Collects what is wrong with a file."""
 
-    def __init__(self, sentences: Iterable[str] = ()) -> None:
-        self.sentences = list(sentences)
+    def __init__(self) -> None:
+        self.sentences: list[str] = []
 
     def __len__(self) -> int:
         return len(self.sentences)
@@ -105,7 +103,3 @@ class Faults:
 
     def in_row(self, row: Row, sentence: str, value: str = "", **params: object) -> None:
         self.add(about(sentence, value, **params), row.line)
-
-    def refuse_if_any(self) -> None:
-        if self:
-            raise Refused(*self.sentences)

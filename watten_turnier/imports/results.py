@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
 from watten_turnier.core.games import Game, Kind, turned
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.problems import Refused, refuse_if_any
 from watten_turnier.tournaments.rows import MatchRow
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording.columns import read_group
@@ -45,7 +45,7 @@ def from_file(data: bytes, state: State | None = None) -> list[MatchRow]:
     matches = [] if faults else [_finished(match, faults) for match in reader.matches.values()]
     if columns.body and not matches and not faults:
         faults.add(_("There is no match in the list."))
-    faults.refuse_if_any()
+    refuse_if_any(faults.sentences)
     return matches
 
 

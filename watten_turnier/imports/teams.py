@@ -7,14 +7,14 @@ from django.utils.translation import gettext as _
 
 from watten_turnier.core import limits
 from watten_turnier.core.amounts import read_amount
-from watten_turnier.core.problems import Refused
+from watten_turnier.core.problems import Refused, refuse_if_any
 from watten_turnier.tournaments.rows import TeamRow
 from watten_turnier.tournaments.state import State
 from watten_turnier.wording import in_row
 
 from . import again, asides, layout, payments, people, repeats
 from . import grid as grids
-from .cells import Faults, about, column_name
+from .cells import about, column_name
 from .doubts import Entry
 from .grid import Grid, Row, Sheet
 from .headings import NAMES, PLAYERS, Role, meaning, weight
@@ -88,7 +88,7 @@ class _Candidate(NamedTuple):
 def from_file(data: bytes, state: State | None = None) -> TeamList:
     """For the command, which has nobody to ask."""
     found = read(grids.read(data), Decisions(), state)
-    Faults(found.problems).refuse_if_any()
+    refuse_if_any(found.problems)
     return found
 
 

@@ -131,9 +131,7 @@ def sentence(entry: LogEntry) -> str:
     """An entry that cannot be put into words, from a doctored backup say, shows its code."""
     try:
         if entry.what == entry.params.get("undone") == "undone":
-            again = entry.params["of"]
-            first = LogEntry(what=again["undone"], params=again["of"])
-            return _("Done again: %(change)s") % {"change": sentence(first)}
+            return _("Done again: %(change)s") % {"change": _what_was_undone(entry.params["of"])}
         said = str(SENTENCES[entry.what]) % _in_words(entry.params)
     except Exception:
         return entry.what
@@ -162,7 +160,7 @@ def _in_words(params: dict[str, Any]) -> dict[str, Any]:
     if "cash_kind" in params:
         words["cash_kind"] = CashEntry.Kind(params["cash_kind"]).label
     if "undone" in params:
-        words["undone"] = sentence(LogEntry(what=params["undone"], params=params["of"]))
+        words["undone"] = _what_was_undone(params)
     if "created" in params:
         words["created"] = moment(datetime.fromisoformat(params["created"]))
     if "round" in params:
@@ -176,6 +174,10 @@ def _in_words(params: dict[str, Any]) -> dict[str, Any]:
         seats = {"where": words["where"], "first": params["teams"][0], "second": params["teams"][-1]}
         words["match"] = _("%(where)s, no. %(first)s against no. %(second)s") % seats
     return words
+
+
+def _what_was_undone(params: dict[str, Any]) -> str:
+    return sentence(LogEntry(what=params["undone"], params=params["of"]))
 
 
 def _game(game: Game, teams: list[int]) -> str:

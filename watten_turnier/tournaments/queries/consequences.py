@@ -199,7 +199,7 @@ class Consequences:
         if not any(change.replaces for change in self.results):
             return []
         return [
-            [stage.entrants[number].team for number in decider.order if number in stage.entrants]
+            stage.teams_in(decider)
             for was, stage in zip(self.before.stages, self.after.stages, strict=False)
             for decider in stage.deciders
             if decider in was.deciders

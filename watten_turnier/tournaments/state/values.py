@@ -117,6 +117,10 @@ class StageInfo:
     entrants: dict[int, EntrantInfo] = field(default_factory=dict)  # by number, in start number order
     deciders: list[Decider] = field(default_factory=list)
 
+    def teams_in(self, decider: Decider) -> list[TeamInfo]:
+        """The winner first."""
+        return [self.entrants[number].team for number in decider.order if number in self.entrants]
+
     def round_title(self, number: int) -> Title:
         """Also of a round that is not drawn yet."""
         return self.format.round_title(number - self.earlier_rounds, self.opening_matches)

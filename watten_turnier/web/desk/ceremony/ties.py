@@ -92,11 +92,7 @@ def ties(request: DeskRequest, state: State) -> HttpResponseBase:
                 return _settled(request, state)
     others = [(tie, listing(e.team.number for e in tie.entrants)) for tie in every if tie.key not in shown]
     deciders = [
-        (
-            decider,
-            [stage.entrants[number].team for number in decider.order if number in stage.entrants],
-            still_decides(state, stage, decider),
-        )
+        (decider, stage.teams_in(decider), still_decides(state, stage, decider))
         for stage in state.stages
         for decider in stage.deciders
     ]
